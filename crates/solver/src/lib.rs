@@ -15,61 +15,28 @@
 //! What is documented here is kept from release to release. The hidden modules serve the site and
 //! the `madrigal` command, and change with them.
 
-mod bit_set;
-mod cell;
-mod cell_set;
-mod digit;
-mod grid;
-#[cfg(test)]
-mod shared_data;
-mod solve;
-
+// The layers. Each uses only those before it: base, classic, puzzle, formats, chapters.
+mod base;
+mod chapters;
+mod classic;
 pub mod formats;
-pub mod symmetry;
-
-#[doc(hidden)]
-pub mod counting;
-#[doc(hidden)]
-pub mod deconstruct;
-#[doc(hidden)]
-pub mod edge;
-#[doc(hidden)]
-pub mod essay;
-#[doc(hidden)]
-pub mod facts;
-#[doc(hidden)]
-pub mod game;
-#[doc(hidden)]
-pub mod generate;
-#[doc(hidden)]
-pub mod hints;
-#[doc(hidden)]
-pub mod history;
-#[doc(hidden)]
-pub mod job;
-#[doc(hidden)]
-pub mod neighbours;
 #[doc(hidden)]
 pub mod puzzle;
-#[doc(hidden)]
-pub mod reasoning;
-#[doc(hidden)]
-pub mod rng;
-#[doc(hidden)]
-pub mod seventeen;
-#[doc(hidden)]
-pub mod techniques;
-#[doc(hidden)]
-pub mod units;
-#[doc(hidden)]
-pub mod words;
-#[doc(hidden)]
-pub mod workbench;
+#[cfg(test)]
+mod shared_data;
 
-pub use cell::{Cell, CellError};
-pub use cell_set::CellSet;
-pub use digit::{Digit, DigitSet};
-pub use grid::{Clash, Grid, GridError};
+pub use base::cell::{Cell, CellError};
+pub use base::cell_set::CellSet;
+pub use base::digit::{Digit, DigitSet};
+pub use classic::grid::{Clash, Grid, GridError};
+pub use classic::solve::{Solutions, Solver};
+pub use classic::symmetry;
+
 #[doc(hidden)]
-pub use solve::plain;
-pub use solve::{Solutions, Solver};
+pub use {
+    base::{history, job, rng, words},
+    chapters::madrigal::{essay, hints},
+    chapters::{counting, edge, facts, reasoning, seventeen, workbench},
+    classic::{generate, solve::plain, techniques, units},
+    puzzle::{deconstruct, game, neighbours},
+};

@@ -1,6 +1,6 @@
 //! What the reader says when it refuses.
 
-use crate::words::counted;
+use crate::base::words::counted;
 use serde::{Deserialize, Serialize};
 
 /// Why part of an input is no puzzle, and where.

@@ -3,7 +3,7 @@
 use super::lines::Line;
 use super::record::Square;
 use super::{Error, Reading, Record, error};
-use crate::units::Unit;
+use crate::classic::units::Unit;
 use crate::{Cell, CellSet, Digit, DigitSet};
 use serde_json::Value;
 

@@ -3,7 +3,7 @@
 //! The `lz-str` crate packs. Unpacking is ours, because a few kilobytes can stand for gigabytes and
 //! that crate cannot be told to stop.
 
-use crate::words::grouped;
+use crate::base::words::grouped;
 use percent_encoding::{NON_ALPHANUMERIC, utf8_percent_encode};
 use std::ops::Range;
 

@@ -1,8 +1,8 @@
 //! A puzzle as it was read, with whatever came with it.
 
 use super::error;
+use crate::classic::units::peers;
 use crate::puzzle::LONGEST_NAME;
-use crate::units::peers;
 use crate::{Digit, DigitSet, Grid};
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;

@@ -2,9 +2,9 @@
 
 use super::record::{one_line, unseen};
 use super::{Entry, Record, lz, svg};
+use crate::base::words::{joined, listed};
+use crate::classic::units::peers;
 use crate::puzzle::LONGEST_NAME;
-use crate::units::peers;
-use crate::words::{joined, listed};
 use crate::{DigitSet, Grid};
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};

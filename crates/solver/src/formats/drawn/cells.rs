@@ -1,10 +1,10 @@
 //! The cells of one grid. Its rows together say how a blank is written.
 
 use super::row::{Row, SEPARATORS, candidates, is_vertical};
+use crate::base::words::counted;
+use crate::classic::units::peers;
 use crate::formats::record::{Square, digits_in};
 use crate::formats::{Error, Record, error};
-use crate::units::peers;
-use crate::words::counted;
 
 pub(super) enum Drawing {
     Digits(Record),

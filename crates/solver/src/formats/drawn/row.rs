@@ -1,8 +1,8 @@
 //! One line that may be part of a grid, and the ways of cutting it into cells.
 
+use crate::base::words::without_point;
 use crate::formats::lines::Line;
 use crate::formats::record::{digit, is_blank, is_cell};
-use crate::words::without_point;
 use std::ops::Range;
 
 /// No row is longer than this many bytes.

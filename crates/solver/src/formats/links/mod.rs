@@ -6,7 +6,7 @@ mod shortened;
 
 use super::lines::Line;
 use super::{Reading, Record};
-use crate::words::grouped;
+use crate::base::words::grouped;
 use percent_encoding::percent_decode_str;
 
 /// The most characters in a link.

@@ -1,10 +1,10 @@
 //! One puzzle in every form that the reader takes, written here from the formats' descriptions.
 
+use crate::base::rng::Rng;
+use crate::base::words::joined;
+use crate::classic::generate::random_minimal;
 use crate::formats::record::unseen;
 use crate::formats::{Entry, Format, Record, lz};
-use crate::generate::random_minimal;
-use crate::rng::Rng;
-use crate::words::joined;
 use crate::{Cell, Grid, Solutions, Solver};
 
 pub type Form = (&'static str, Vec<u8>);

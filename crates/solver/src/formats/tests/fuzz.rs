@@ -4,9 +4,9 @@
 //! `MADRIGAL_FUZZ_READER` keeps it to the inputs of one module, such as `links`.
 
 use super::fixtures::{self, in_progress};
+use crate::base::rng::Rng;
 use crate::formats::reader::module_for;
 use crate::formats::{Format, Reader, Reading, lz, read_all, read_one};
-use crate::rng::Rng;
 use crate::shared_data;
 use std::sync::mpsc;
 use std::time::{Duration, Instant};

@@ -5,8 +5,8 @@ mod fuzz;
 mod refusals;
 
 use super::*;
-use crate::rng::Rng;
-use crate::words::joined;
+use crate::base::rng::Rng;
+use crate::base::words::joined;
 use crate::{Digit, DigitSet, Grid, shared_data};
 use fixtures::{in_progress, puzzle};
 

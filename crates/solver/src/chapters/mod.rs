@@ -1,0 +1,9 @@
+//! What serves one page of the site. Nothing outside this folder imports from it.
+
+pub mod counting;
+pub mod edge;
+pub mod facts;
+pub mod madrigal;
+pub mod reasoning;
+pub mod seventeen;
+pub mod workbench;

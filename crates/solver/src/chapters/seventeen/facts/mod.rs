@@ -1,0 +1,25 @@
+//! This chapter's rows of the fact table.
+
+mod eighteen;
+mod lists;
+mod seventeen;
+mod small;
+
+use crate::chapters::facts::{Source, Table};
+
+const ARTICLE: Source = Source::Published("“The Seventeenth Clue”");
+const PAPER: Source = Source::Published("McGuire, Tugemann and Civario");
+const OURS: Source = Source::Derived;
+
+pub(crate) fn list(table: &mut impl Table) {
+    seventeen::deletions(table);
+    small::census(table);
+    seventeen::unavoidable(table);
+    eighteen::regions(table);
+    eighteen::puzzles(table);
+    eighteen::sampling(table);
+    eighteen::exact(table);
+    eighteen::automorphisms(table);
+    small::six_by_six(table);
+    seventeen::hunts(table);
+}

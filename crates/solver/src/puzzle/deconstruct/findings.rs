@@ -1,0 +1,106 @@
+//! What a review has found, as a sentence and as a board.
+
+use super::Solution;
+use crate::Cell;
+use crate::base::history::Game;
+use crate::base::words::counted;
+use crate::puzzle::game::{Entry, Position};
+use crate::puzzle::{Clue, Puzzle};
+use serde::{Deserialize, Serialize};
+use std::collections::BTreeMap;
+
+/// The shade of a cell that is sure to lie in a box, though its digit is open.
+const IN_A_BOX: u8 = 2;
+
+/// How many solutions a puzzle has.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Verdict {
+    /// No solution has been found or ruled out yet.
+    #[default]
+    Unknown,
+    None,
+    /// This one, and others have not been ruled out yet.
+    AtLeastOne(Solution),
+    One(Solution),
+    Several([Solution; 2]),
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Findings {
+    pub verdict: Verdict,
+    /// For a puzzle with several solutions: what has been proved of all of them.
+    pub forced: BTreeMap<Cell, Clue>,
+    /// How many cells need no more looking at.
+    pub cells_settled: usize,
+    pub is_complete: bool,
+}
+
+/// What is drawn over a setter's clues.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Layer {
+    Nothing,
+    Forced,
+    /// The first or the second solution found.
+    Solution(usize),
+}
+
+impl Findings {
+    /// The solution, once it is known to be the only one.
+    pub fn only_solution(&self) -> Option<&Solution> {
+        match &self.verdict {
+            Verdict::One(solution) => Some(solution),
+            _ => None,
+        }
+    }
+
+    /// The cells in which the two solutions found differ.
+    pub fn differences(&self) -> Vec<Cell> {
+        let Verdict::Several([a, b]) = &self.verdict else { return Vec::new() };
+        Cell::all(a.size()).filter(|&cell| a.get(cell) != b.get(cell)).collect()
+    }
+
+    /// What is known beyond the verdict on `puzzle`, which has several solutions.
+    pub fn details(&self, puzzle: &Puzzle) -> String {
+        let differing = counted(self.differences().len(), "cell", "cells");
+        let is_news = |(cell, clue): &(&Cell, &Clue)| {
+            matches!(clue, Clue::Given(_)) && puzzle.given(**cell).is_none()
+        };
+        let forced = match (self.is_complete, self.forced.iter().filter(is_news).count()) {
+            (false, _) => "More may be forced than is shown".to_owned(),
+            (true, 0) => "No digit is forced yet".to_owned(),
+            (true, count) => format!("{} forced", counted(count, "digit is", "digits are")),
+        };
+        format!("Two of them differ in {differing}, outlined in gold. {forced}.")
+    }
+
+    /// The board of `puzzle`, which these findings must be of, with that layer on it.
+    pub fn position(&self, puzzle: &Puzzle, layer: Layer) -> Position {
+        let start = Position::new(puzzle.clone());
+        let solution = match (&self.verdict, layer) {
+            (_, Layer::Nothing) | (Verdict::Unknown | Verdict::None, _) => return start,
+            (Verdict::Several(solutions), Layer::Solution(index)) => &solutions[index],
+            (
+                Verdict::Several([first, _]) | Verdict::One(first) | Verdict::AtLeastOne(first),
+                _,
+            ) => first,
+        };
+        let is_whole = layer != Layer::Forced || self.only_solution().is_some();
+        let known = |cell| match is_whole {
+            true => Some(solution.clue(cell)),
+            false => self.forced.get(&cell).copied(),
+        };
+        let has_free_boxes = !puzzle.has_fixed_boxes();
+        let has_layout = has_free_boxes && start.cells().all(|cell| known(cell).is_some());
+        let centres = if has_layout { solution.centres() } else { Vec::new() };
+        let drawing = start.changing(start.cells(), |cell, square| {
+            square.framed = centres.contains(&cell);
+            match known(cell) {
+                Some(Clue::Given(digit)) => square.entry = Entry::Digit(digit),
+                Some(Clue::Empty) => square.entry = Entry::Empty,
+                Some(Clue::Filled) if has_free_boxes && !has_layout => square.shade = IN_A_BOX,
+                Some(Clue::Filled) | None => {}
+            }
+        });
+        drawing.and_then(|drawing| start.apply(&drawing)).unwrap_or(start)
+    }
+}

@@ -1,0 +1,126 @@
+//! What a setter wants to know after each edit: none, one or several, and what is forced.
+
+use super::sat::Outcome;
+use super::search::{Search, Step};
+use super::{Findings, Solution, Verdict};
+use crate::Cell;
+use crate::base::job::Job;
+use crate::puzzle::{Clue, Puzzle};
+use serde::{Deserialize, Serialize};
+use std::collections::BTreeMap;
+
+/// The work in one part, by the clause solver's own clock.
+const PART: u64 = 500_000;
+
+/// The parts after which a review gives up, and leaves its findings unfinished.
+const PATIENCE: u64 = 6_000;
+
+/// The job that reviews a puzzle. One that fails [`Puzzle::check`] has no solution.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Review(pub Puzzle);
+
+impl Job for Review {
+    const NAME: &'static str = "review";
+    const SEQUENTIAL: bool = true;
+    type Scratch = Option<Reviewer>;
+    type Part = Findings;
+    type Output = Findings;
+
+    fn parts(&self) -> u64 {
+        PATIENCE
+    }
+
+    fn prepare(&self) -> Option<Reviewer> {
+        let search = Search::new(&self.0).ok()?;
+        Some(Reviewer { search, findings: Findings::default(), suspects: BTreeMap::new() })
+    }
+
+    fn run(&self, reviewer: &mut Option<Reviewer>, _part: u64) -> Findings {
+        let Some(reviewer) = reviewer else {
+            return Findings { verdict: Verdict::None, is_complete: true, ..Findings::default() };
+        };
+        let deadline = reviewer.search.model.sat.work() + PART;
+        while !reviewer.findings.is_complete && reviewer.search.model.sat.work() < deadline {
+            reviewer.advance(deadline);
+        }
+        reviewer.findings.clone()
+    }
+
+    fn merge(&self, output: &mut Findings, part: Findings) {
+        *output = part;
+    }
+
+    fn is_settled(&self, output: &Findings) -> bool {
+        output.is_complete
+    }
+
+    fn progress(&self, output: &Findings, _merged: u64) -> f64 {
+        output.cells_settled as f64 / f64::from(self.0.size).powi(2)
+    }
+}
+
+/// A review under way.
+pub struct Reviewer {
+    search: Search,
+    findings: Findings,
+    /// What every solution seen so far has in common, and is yet to be proved or disproved.
+    suspects: BTreeMap<Cell, Clue>,
+}
+
+impl Reviewer {
+    fn advance(&mut self, deadline: u64) {
+        let first = match &self.findings.verdict {
+            Verdict::Several([first, _]) => return self.try_suspect(first.size(), deadline),
+            Verdict::AtLeastOne(first) => Some(first.clone()),
+            _ => None,
+        };
+        self.findings.verdict = match (self.search.step(deadline), first) {
+            (Step::Paused, _) => return,
+            (Step::Exhausted, first) => {
+                self.findings.is_complete = true;
+                first.map_or(Verdict::None, Verdict::One)
+            }
+            (Step::Found(first), None) => Verdict::AtLeastOne(first),
+            (Step::Found(second), Some(first)) => {
+                let suspect = |cell| (cell, first.clue(cell));
+                self.suspects = Cell::all(first.size()).map(suspect).collect();
+                self.acquit(&second);
+                Verdict::Several([first, second])
+            }
+        };
+    }
+
+    /// Looks for a solution that differs in the next suspect cell.
+    fn try_suspect(&mut self, size: u8, deadline: u64) {
+        self.findings.cells_settled = usize::from(size).pow(2) - self.suspects.len();
+        let Some((&cell, &clue)) = self.suspects.first_key_value() else {
+            self.findings.is_complete = true;
+            return;
+        };
+        let model = &mut self.search.model;
+        let claim = model.says(cell, clue);
+        match model.sat.solve(&[!claim], deadline) {
+            Outcome::Paused => {}
+            Outcome::Refuted => {
+                model.sat.require(&[claim]);
+                self.suspects.remove(&cell);
+                self.findings.forced.insert(cell, clue);
+            }
+            Outcome::Satisfied => {
+                let solution = model.solution();
+                self.acquit(&solution);
+            }
+        }
+    }
+
+    /// Weakens or drops each suspicion that a solution disproves.
+    fn acquit(&mut self, solution: &Solution) {
+        self.suspects.retain(|&cell, clue| {
+            let content = solution.get(cell);
+            if matches!(*clue, Clue::Given(digit) if content != Some(digit)) {
+                *clue = Clue::Filled;
+            }
+            content.is_none() == (*clue == Clue::Empty)
+        });
+    }
+}

@@ -1,0 +1,195 @@
+//! What a key does to the selected cells.
+
+use super::{BOXES, Entry, Move, Position, SHADES, Square};
+use crate::puzzle::Clue;
+use crate::{Cell, Digit, DigitSet};
+
+/// Where in a cell a pencil mark goes.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Pencil {
+    Centre,
+    Corner,
+}
+
+/// A request for the selected cells. Marks, empty marks and boxes are added unless every cell has
+/// them already, and then they are removed.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Edit {
+    Digit(Digit),
+    Mark(Pencil, Digit),
+    /// Takes off the top layer: entries, else pencil marks, else shading.
+    Erase,
+    Empty,
+    Frame,
+    /// Goes on to the next colour, and from the last to none.
+    Shade,
+}
+
+/// Why a request makes no move.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum Refusal {
+    /// The board is already as asked, which needs no remark.
+    #[error("That changes nothing.")]
+    NoChange,
+    #[error("Select a cell first.")]
+    NoSelection,
+    #[error("{0} is given, and cannot be changed.")]
+    Given(Cell),
+    #[error("Pencil marks go in cells that are still blank.")]
+    NotBlank,
+    #[error("{0} lies in a box, so it cannot be empty.")]
+    Filled(Cell),
+    #[error("Here the boxes are fixed, and every cell holds a digit.")]
+    FixedBoxes,
+    #[error("A box around {0} would leave the grid.")]
+    OffGrid(Cell),
+    #[error("All {BOXES} boxes are down. Move or remove one.")]
+    AllDown,
+    #[error("Select a box first.")]
+    NoBox,
+    #[error("{0} is the centre of another box.")]
+    Taken(Cell),
+    #[error("Fill the box before you turn it.")]
+    Unfilled,
+}
+
+impl Pencil {
+    fn marks(self, square: &mut Square) -> &mut DigitSet {
+        match self {
+            Self::Centre => &mut square.centre_marks,
+            Self::Corner => &mut square.corner_marks,
+        }
+    }
+}
+
+impl Position {
+    /// The move that carries out `edit` on those of `cells` that can take it.
+    pub fn edit(&self, cells: &[Cell], edit: Edit) -> Result<Move, Refusal> {
+        let &first = cells.first().ok_or(Refusal::NoSelection)?;
+        let cells = self.able_to_take(cells, edit)?;
+        let all = |holds: &dyn Fn(Square) -> bool| cells.iter().all(|&at| holds(self.square(at)));
+        let change = |change: &dyn Fn(&mut Square)| {
+            self.changing(cells.iter().copied(), |_, square| change(square))
+        };
+        match edit {
+            Edit::Digit(digit) => change(&|square| square.entry = Entry::Digit(digit)),
+            Edit::Mark(pencil, digit) => {
+                if all(&|mut square| pencil.marks(&mut square).contains(digit)) {
+                    change(&|square| pencil.marks(square).remove(digit))
+                } else {
+                    change(&|square| pencil.marks(square).insert(digit))
+                }
+            }
+            Edit::Erase => self.erasing(&cells),
+            Edit::Empty => {
+                let marked = all(&|square| square.entry == Entry::Empty);
+                change(&|square| square.entry = if marked { Entry::Blank } else { Entry::Empty })
+            }
+            Edit::Frame => {
+                let framed = all(&|square| square.framed);
+                change(&|square| square.framed = !framed)
+            }
+            Edit::Shade => {
+                let shade = self.square(first).shade;
+                let alike = all(&|square| square.shade == shade);
+                let next = if alike { (shade + 1) % (SHADES + 1) } else { shade.max(1) };
+                change(&|square| square.shade = next)
+            }
+        }
+        .ok_or(match edit {
+            Edit::Erase if self.is_given(first) => Refusal::Given(first),
+            _ => Refusal::NoChange,
+        })
+    }
+
+    /// The cells that can take the edit or, if none can, why the first cannot.
+    fn able_to_take(&self, cells: &[Cell], edit: Edit) -> Result<Vec<Cell>, Refusal> {
+        // Which boxes were left out would be hard to see, so they are drawn all or none.
+        if edit == Edit::Frame
+            && let Some(refusal) = cells.iter().find_map(|&cell| self.refusal(cell, edit))
+        {
+            return Err(refusal);
+        }
+        let able: Vec<Cell> =
+            cells.iter().copied().filter(|&cell| self.refusal(cell, edit).is_none()).collect();
+        match self.refusal(cells[0], edit) {
+            Some(refusal) if able.is_empty() => Err(refusal),
+            _ => Ok(able),
+        }
+    }
+
+    fn refusal(&self, cell: Cell, edit: Edit) -> Option<Refusal> {
+        let covered = self.is_placing_copies() && self.box_at(cell).is_some();
+        match edit {
+            Edit::Empty | Edit::Frame if self.has_fixed_boxes() => Some(Refusal::FixedBoxes),
+            Edit::Digit(_) | Edit::Mark(..) | Edit::Empty if self.is_given(cell) => {
+                Some(Refusal::Given(cell))
+            }
+            Edit::Mark(..) if self.entry(cell) != Entry::Blank => Some(Refusal::NotBlank),
+            Edit::Empty if covered || self.clue(cell) == Some(Clue::Filled) => {
+                Some(Refusal::Filled(cell))
+            }
+            Edit::Frame if !self.is_inner(cell) => Some(Refusal::OffGrid(cell)),
+            _ => None,
+        }
+    }
+
+    fn erasing(&self, cells: &[Cell]) -> Option<Move> {
+        let own = || cells.iter().copied().filter(|&cell| !self.is_given(cell));
+        let unmark = |_, square: &mut Square| {
+            (square.centre_marks, square.corner_marks) = (DigitSet::EMPTY, DigitSet::EMPTY);
+        };
+        self.changing(own(), |_, square| square.entry = Entry::Blank)
+            .or_else(|| self.changing(own(), unmark))
+            .or_else(|| self.changing(cells.iter().copied(), |_, square| square.shade = 0))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::base::rng::Rng;
+    use crate::puzzle::game::testing::{cells, edited, madrigal, random_game, setters_puzzle};
+
+    const FIVE: Digit = Digit::of(5);
+
+    #[test]
+    fn a_mark_is_added_until_every_cell_has_it_and_then_removed() {
+        let mark = Edit::Mark(Pencil::Corner, FIVE);
+        let marked = |position: &Position| {
+            position.cells().filter(|&at| position.square(at).corner_marks.contains(FIVE)).count()
+        };
+        let both = edited(&edited(&madrigal(), "r1c1", mark), "r1c1 r1c2", mark);
+        assert_eq!(marked(&both), 2);
+        assert_eq!(marked(&edited(&both, "r1c1 r1c2", mark)), 0);
+    }
+
+    #[test]
+    fn erasing_takes_off_the_digit_then_the_marks_then_the_shade() {
+        let mut layers = vec![madrigal()];
+        for edit in [Edit::Shade, Edit::Mark(Pencil::Centre, FIVE), Edit::Digit(FIVE)] {
+            layers.push(edited(&layers[layers.len() - 1], "r2c2", edit));
+        }
+        for pair in layers.windows(2) {
+            assert_eq!(edited(&pair[1], "r2c2", Edit::Erase), pair[0]);
+        }
+        assert_eq!(layers[0].edit(&cells("r2c2"), Edit::Erase), Err(Refusal::NoChange));
+    }
+
+    #[test]
+    fn a_box_that_would_leave_the_grid_is_refused_with_the_reason() {
+        let refusal = madrigal().edit(&cells("r10c5 r11c5"), Edit::Frame).unwrap_err();
+        assert_eq!(refusal.to_string(), "A box around r11c5 would leave the grid.");
+    }
+
+    #[test]
+    fn no_edit_changes_a_given() {
+        let start = Position::new(setters_puzzle());
+        let history = random_game(start.clone(), 600, &mut Rng::new(5));
+        for position in (0..=history.cursor()).map(|count| history.after(count)) {
+            for cell in start.cells().filter(|&cell| start.is_given(cell)) {
+                assert_eq!(position.entry(cell), start.entry(cell));
+            }
+        }
+    }
+}

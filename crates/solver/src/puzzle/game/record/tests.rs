@@ -1,0 +1,168 @@
+use super::*;
+use crate::Digit;
+use crate::base::rng::Rng;
+use crate::puzzle::game::testing::{cell, cells, madrigal, placing, random_game, setters_puzzle};
+use crate::puzzle::game::{BoxEdit, Edit, Pencil, Step};
+
+const SETTERS_GAME: &str = "AQEGw4l0dWRlAUEOBQMAA2YK3QsCDQMREiEAAoiJ8gUCw6kHBUQgQMUgQAVEIMCAAsUgwIACBUQnwIAC\
+                            xSfAgAIFRDfAgALFN8CAAgVEd8CAAgHFd8CAAgEFRHrAgAIBxXrAgAIBAgQAvAUlwK5O";
+const GUIDED_GAME: &str = "AQAFAAQMAAgBBgIBEAURAhIHIAMhCSIEAQSXEASXkOK655oDqMbsrQ";
+
+fn assert_same(read: &Record, written: &Record) {
+    assert_eq!(read.history.start(), written.history.start());
+    assert_eq!(read.history.moves(), written.history.moves());
+    assert_eq!(read.history.cursor(), written.history.cursor());
+    assert_eq!((read.seconds, &read.notes), (written.seconds, &written.notes));
+}
+
+fn random_records(moves: usize, rng: &mut Rng) -> [Record; 3] {
+    [madrigal(), Position::new(setters_puzzle()), Position::guided()].map(|start| Record {
+        history: random_game(start, moves, rng),
+        seconds: rng.below(100_000) as u32,
+        notes: "4 → corner".into(),
+    })
+}
+
+/// Two games that between them use every part of the layout.
+fn pinned_games() -> [Record; 2] {
+    let mut setters = Record { seconds: 754, ..Record::new(Position::new(setters_puzzle())) };
+    setters.notes = "é".into();
+    let seven = Digit::of(7);
+    let (centre, corner) = (Edit::Mark(Pencil::Centre, seven), Edit::Mark(Pencil::Corner, seven));
+    for edit in [centre, corner, Edit::Digit(seven), Edit::Frame, Edit::Shade, Edit::Empty] {
+        setters.history.play(setters.history.now().edit(&cells("r5c5 r13c6"), edit).unwrap());
+    }
+    setters.history.play(Move::Learn(Step::Thirds));
+    setters.history.play(Move::Restart { seconds: 700 });
+    setters.history.undo();
+
+    let history = shortest_way_to(&Position::guided(), &placing("861527394"));
+    let mut guided = Record { history, seconds: 5, notes: String::new() };
+    for _ in 0..2 {
+        guided.history.play(guided.history.now().edit_box(cell("r10c8"), BoxEdit::Put).unwrap());
+    }
+    [setters, guided]
+}
+
+#[test]
+fn version_one_is_written_and_read_as_it_always_was() {
+    let texts = [SETTERS_GAME, GUIDED_GAME];
+    assert_eq!(pinned_games().map(|record| record.encode()), texts);
+    for (text, record) in texts.into_iter().zip(pinned_games()) {
+        assert_same(&Record::decode(text).unwrap(), &record);
+    }
+}
+
+#[test]
+fn a_restart_zeroes_the_clock_and_undoing_it_brings_the_time_back() {
+    let [mut record, _] = pinned_games();
+    assert_eq!((record.attempt_start(), record.clock()), (0, 754));
+    record.history.redo();
+    assert_eq!((record.attempt_start(), record.clock()), (8, 54));
+}
+
+#[test]
+fn a_game_comes_back_with_its_history_clock_and_notes() {
+    let mut rng = Rng::new(1);
+    for moves in [0, 1, 40, 400] {
+        for record in random_records(moves, &mut rng) {
+            assert_same(&Record::decode(&record.encode()).unwrap(), &record);
+        }
+    }
+}
+
+#[test]
+fn every_truncation_and_every_changed_character_is_noticed() {
+    for end in 0..SETTERS_GAME.len() {
+        let (before, after) = SETTERS_GAME.split_at(end);
+        let other = if after.starts_with('A') { 'B' } else { 'A' };
+        for text in [before.to_owned(), format!("{before}{other}{}", &after[1..])] {
+            assert_eq!(Record::decode(&text).unwrap_err(), RecordError::Damaged, "{text}");
+        }
+    }
+}
+
+#[test]
+fn a_newer_version_and_an_over_long_link_are_refused_as_that() {
+    assert_eq!(Record::decode(&seal(vec![VERSION + 1, 9, 9])).unwrap_err(), RecordError::Newer);
+    let long = "A".repeat(LONGEST_LINK + 1);
+    assert_eq!(Record::decode_link(&long).unwrap_err(), RecordError::TooLong);
+}
+
+#[test]
+fn mutated_bytes_under_a_good_checksum_are_refused_or_playable() {
+    let mut rng = Rng::new(2);
+    let (mut read, mut refused) = (0, 0);
+    for record in random_records(30, &mut rng).into_iter().chain(pinned_games()) {
+        let mut body = vec![VERSION];
+        layout::write(&record, &mut body);
+        for _ in 0..2000 {
+            let mut bytes = body.clone();
+            for _ in 0..=rng.below(3) {
+                let at = 1 + rng.below(bytes.len() - 1);
+                match rng.below(4) {
+                    0 => bytes.insert(at, rng.below(256) as u8),
+                    1 => drop(bytes.remove(at)),
+                    2 => bytes[at] = 0xff,
+                    _ => bytes[at] ^= 1 << rng.below(8),
+                }
+            }
+            let Ok(mutant) = Record::decode(&seal(bytes)) else {
+                refused += 1;
+                continue;
+            };
+            read += 1;
+            mutant.history.now().breaks().iter().for_each(|broken| drop(broken.cells()));
+            crate::chapters::madrigal::hints::hint(&mutant.history);
+            crate::chapters::madrigal::hints::coaching(mutant.history.now());
+            assert_same(&Record::decode(&mutant.encode()).unwrap(), &mutant);
+        }
+    }
+    assert!(read > 500 && refused > 500, "{read} read, {refused} refused");
+}
+
+#[test]
+fn a_link_drops_the_notes_and_a_game_too_long_for_one_keeps_its_position() {
+    let mut rng = Rng::new(3);
+    for (moves, is_whole) in [(50, true), (30_000, false)] {
+        for record in random_records(moves, &mut rng) {
+            let (text, whole) = record.encode_link();
+            let read = Record::decode_link(&text).unwrap();
+            assert_eq!((whole, read.notes.as_str()), (is_whole, ""));
+            assert_eq!(read.history.now(), record.history.now());
+        }
+    }
+}
+
+#[test]
+fn a_game_carries_on_from_another_only_if_it_has_the_moves_in_force_there() {
+    let after = |names: &[&str]| {
+        let mut record = Record::new(madrigal());
+        for name in names {
+            record.history.play(record.history.now().edit(&cells(name), Edit::Shade).unwrap());
+        }
+        record
+    };
+    let (mut ours, theirs) = (after(&["r1c1", "r2c2"]), after(&["r1c1", "r3c3"]));
+    assert!(!theirs.carries_on_from(&ours));
+    ours.history.undo();
+    assert!(theirs.carries_on_from(&ours));
+}
+
+#[test]
+fn a_game_carries_on_under_another_title_and_keeps_its_own_if_there_is_none() {
+    let (named, unnamed) = (setters_puzzle(), setters_puzzle().unnamed());
+    for (saved, opened) in [(&named, &unnamed), (&unnamed, &named)] {
+        let history = random_game(Position::new(saved.clone()), 20, &mut Rng::new(1));
+        let mut game = Record { history: history.clone(), seconds: 0, notes: String::new() };
+        let opened = Record::new(Position::new(opened.clone()));
+        assert!(game.carries_on_from(&opened));
+        game.take_names_from(&opened);
+        assert_eq!(game.history.now().puzzle(), &named);
+        assert_eq!(
+            (game.history.moves(), game.history.cursor()),
+            (history.moves(), history.cursor())
+        );
+        assert!(!game.starts_as(&Record::new(Position::guided())));
+    }
+}

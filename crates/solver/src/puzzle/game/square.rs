@@ -1,0 +1,41 @@
+//! Everything that one cell can hold.
+
+use crate::chapters::madrigal::essay::boxes::Tile;
+use crate::{Digit, DigitSet};
+
+/// The number of colours that a cell can be shaded in.
+pub(crate) const SHADES: u8 = 4;
+
+/// What a cell has been settled as.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Entry {
+    /// Not settled yet.
+    #[default]
+    Blank,
+    Digit(Digit),
+    /// Marked as lying in no box.
+    Empty,
+}
+
+impl Entry {
+    pub const fn digit(self) -> Option<Digit> {
+        match self {
+            Self::Digit(digit) => Some(digit),
+            Self::Blank | Self::Empty => None,
+        }
+    }
+}
+
+/// A cell's entry, with what is drawn in and around it. Pencil marks wait unseen under an entry.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Square {
+    pub entry: Entry,
+    pub centre_marks: DigitSet,
+    pub corner_marks: DigitSet,
+    /// From 1 to 4, or 0 for none.
+    pub shade: u8,
+    /// Whether a box is drawn around this cell.
+    pub framed: bool,
+    /// The digits that fill that box, while copies are being placed.
+    pub copy: Option<Tile>,
+}
