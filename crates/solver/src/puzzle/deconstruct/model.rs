@@ -36,11 +36,11 @@ impl Model {
         let digits = Cell::all(size).map(|_| std::array::from_fn(|_| sat.variable())).collect();
         let mut model = Self { sat, size, digits, empty };
         for (&cell, &clue) in &puzzle.clues {
-            model.sat.require(&[model.says(cell, clue)]);
+            model.sat.add_clause(&[model.says(cell, clue)]);
         }
         for cell in Cell::all(size) {
             let contents = [&model.digits_of(cell)[..], &[model.holds(cell, None)]].concat();
-            model.sat.require(&contents);
+            model.sat.add_clause(&contents);
             model.at_most_one(&contents);
         }
         for line in 0..size {
@@ -95,13 +95,13 @@ impl Model {
             cells.iter().skip(2).step_by(3).map(|&cell| self.holds(cell, None)).collect();
         let triples = match gaps[..] {
             [a, b, c, d] => {
-                self.sat.require(&gaps);
+                self.sat.add_clause(&gaps);
                 vec![vec![a, b, c], vec![a, b, d], vec![a, c, d], vec![b, c, d]]
             }
             _ => vec![gaps],
         };
         for triple in &triples {
-            places.iter().for_each(|places| self.sat.require(&[&triple[..], places].concat()));
+            places.iter().for_each(|places| self.sat.add_clause(&[&triple[..], places].concat()));
         }
     }
 
@@ -112,8 +112,8 @@ impl Model {
         let used: Vec<Literal> =
             anchors.map(|anchor| self.add_box(anchor, &companions, &mut covers)).collect();
         let at_least = self.counter(&used);
-        self.sat.require(&[at_least[BOXES]]);
-        self.sat.require(&[!at_least[BOXES + 1]]);
+        self.sat.add_clause(&[at_least[BOXES]]);
+        self.sat.add_clause(&[!at_least[BOXES + 1]]);
         for (covers, empty) in covers.iter().zip(self.empty.clone()) {
             self.at_most_one(covers);
             self.define_any(!empty, covers);
@@ -148,8 +148,8 @@ impl Model {
             let position = self.sat.variable();
             for (cell, own) in box_around(centre).into_iter().zip(places) {
                 for (in_cell, in_box) in self.digits_of(cell).into_iter().zip(own) {
-                    self.sat.require(&[!position, !in_cell, in_box]);
-                    self.sat.require(&[!position, in_cell, !in_box]);
+                    self.sat.add_clause(&[!position, !in_cell, in_box]);
+                    self.sat.add_clause(&[!position, in_cell, !in_box]);
                 }
                 positions.push((cell, position));
             }
@@ -194,7 +194,7 @@ impl Model {
         // Clauses are slow to find out that ten cells need ten digits, so the cells are counted.
         let filled: Vec<Literal> = cage.cells.iter().map(|&cell| !self.holds(cell, None)).collect();
         let at_least = self.counter(&filled);
-        self.sat.require(&[!at_least[10]]);
+        self.sat.add_clause(&[!at_least[10]]);
         let Some(sum) = cage.sum else { return };
 
         let sets = (0..512).map(DigitSet::from_bits).filter(|set| {
@@ -216,35 +216,35 @@ impl Model {
 
     fn at_most_one(&mut self, literals: &[Literal]) {
         for (index, &first) in literals.iter().enumerate() {
-            literals[..index].iter().for_each(|&second| self.sat.require(&[!first, !second]));
+            literals[..index].iter().for_each(|&second| self.sat.add_clause(&[!first, !second]));
         }
     }
 
     /// Makes `any` true exactly when one of the `literals` is.
     fn define_any(&mut self, any: Literal, literals: &[Literal]) {
-        self.sat.require(&[&[!any], literals].concat());
-        literals.iter().for_each(|&literal| self.sat.require(&[!literal, any]));
+        self.sat.add_clause(&[&[!any], literals].concat());
+        literals.iter().for_each(|&literal| self.sat.add_clause(&[!literal, any]));
     }
 
     /// Requires one of the `excuses`, or one of the `allowed` digits.
     fn require_one_of(&mut self, excuses: &[Literal], digits: Digits, allowed: DigitSet) {
         let allowed = allowed.iter().map(|digit| digits[digit.index()]);
-        self.sat.require(&Vec::from_iter(excuses.iter().copied().chain(allowed)));
+        self.sat.add_clause(&Vec::from_iter(excuses.iter().copied().chain(allowed)));
     }
 
     /// For each count up to ten, a literal that says that at least so many `literals` are true.
     fn counter(&mut self, literals: &[Literal]) -> [Literal; 11] {
         let always = self.sat.variable();
-        self.sat.require(&[always]);
+        self.sat.add_clause(&[always]);
         let mut at_least = std::array::from_fn(|count| if count == 0 { always } else { !always });
         for (index, &literal) in literals.iter().enumerate() {
             for count in (1..=10.min(index + 1)).rev() {
                 let (already, nearly, now) =
                     (at_least[count], at_least[count - 1], self.sat.variable());
-                self.sat.require(&[!already, now]);
-                self.sat.require(&[!nearly, !literal, now]);
-                self.sat.require(&[!now, already, literal]);
-                self.sat.require(&[!now, nearly]);
+                self.sat.add_clause(&[!already, now]);
+                self.sat.add_clause(&[!nearly, !literal, now]);
+                self.sat.add_clause(&[!now, already, literal]);
+                self.sat.add_clause(&[!now, nearly]);
                 at_least[count] = now;
             }
         }

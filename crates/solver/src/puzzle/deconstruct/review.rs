@@ -102,7 +102,7 @@ impl Reviewer {
         match model.sat.solve(&[!claim], deadline) {
             Outcome::Paused => {}
             Outcome::Refuted => {
-                model.sat.require(&[claim]);
+                model.sat.add_clause(&[claim]);
                 self.suspects.remove(&cell);
                 self.findings.forced.insert(cell, clue);
             }

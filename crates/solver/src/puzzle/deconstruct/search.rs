@@ -14,7 +14,7 @@ pub(super) enum Step {
 
 /// The solutions of a puzzle, found as they are asked for. An open puzzle has billions.
 ///
-/// It walks a tree whose forks are the guesses that led to each solution, so it remembers one path
+/// It walks a tree whose forks are the decisions that led to each solution, so it keeps one path
 /// and no solution.
 pub struct Search {
     pub(super) model: Model,
@@ -38,7 +38,7 @@ impl Search {
                 Outcome::Refuted => self.turn(),
                 Outcome::Satisfied => {
                     let known = path.len();
-                    path.extend(self.model.sat.guesses());
+                    path.extend(self.model.sat.decisions());
                     self.forks.extend(known..path.len());
                     self.turn();
                     return Step::Found(self.model.solution());

@@ -1,119 +1,124 @@
-//! What the solver does at a dead end: learn why, go back, and now and then start afresh.
+//! What the solver does at a conflict: learn a clause, backtrack, and now and then restart.
 
 use super::{Clause, FIRST_CAPACITY, Literal, RESTART_UNIT, Reason, Sat};
 
-/// How far back a literal's reasons are followed in the hope that it can be left out.
-const DEEPEST_EXCUSE: u32 = 3;
+/// How far back clause minimisation follows a literal's reasons, to show that it is redundant.
+const MINIMISE_DEPTH: u32 = 3;
 
 impl Sat {
-    pub(super) fn recover(&mut self, conflict: (Literal, Reason)) {
-        if self.guesses.is_empty() {
+    pub(super) fn learn(&mut self, conflict: (Literal, Reason)) {
+        if self.decisions.is_empty() {
             self.is_refuted = true;
             return;
         }
-        let mut lesson = self.lesson(conflict);
+        let mut learnt = self.analyse(conflict);
         // The second watch must be the last literal to have become false.
-        lesson[1..].sort_by_key(|literal| std::cmp::Reverse(self.levels[literal.variable()]));
+        learnt[1..].sort_by_key(|literal| std::cmp::Reverse(self.levels[literal.variable()]));
         let level = |literal: &Literal| self.levels[literal.variable()];
-        let glue = lesson.chunk_by(|a, b| level(a) == level(b)).count();
-        self.take_back_to(lesson.get(1).map_or(0, level));
-        let asserted = lesson[0];
-        let reason = match lesson[1..] {
-            [] => Reason::Chosen,
+        let glue = learnt.chunk_by(|a, b| level(a) == level(b)).count();
+        self.backtrack(learnt.get(1).map_or(0, level));
+        let asserted = learnt[0];
+        let reason = match learnt[1..] {
+            [] => Reason::None,
             [other] => {
-                self.add_pair(asserted, other);
-                Reason::Pair(other)
+                self.attach_binary(asserted, other);
+                Reason::Binary(other)
             }
             _ => {
-                self.learnt += 1;
-                self.add_clause(Clause { literals: lesson.into(), glue })
+                self.learnt_count += 1;
+                self.attach(Clause { literals: learnt.into(), glue })
             }
         };
         self.assign(asserted, reason);
-        self.order.age();
-        self.dead_ends += 1;
-        if self.dead_ends >= RESTART_UNIT * luby(self.restarts + 1) {
+        self.order.decay();
+        self.conflicts += 1;
+        if self.conflicts >= RESTART_UNIT * luby(self.restarts + 1) {
             self.restart();
         }
     }
 
-    /// A clause that the others imply, of false literals. Only the first is from the last guess.
-    fn lesson(&mut self, (mut literal, mut reason): (Literal, Reason)) -> Vec<Literal> {
-        let (mut lesson, mut recent, mut position) = (vec![literal], 0, self.trail.len());
-        let mut causes = vec![literal];
+    /// The first-UIP clause of a conflict. Its literals are all false, and only the first of them
+    /// is from the current decision level.
+    fn analyse(&mut self, (mut literal, mut reason): (Literal, Reason)) -> Vec<Literal> {
+        let (mut learnt, mut at_this_level, mut position) = (vec![literal], 0, self.trail.len());
+        let mut antecedents = vec![literal];
         loop {
-            causes.extend(self.causes(literal, &reason));
-            for cause in causes.drain(..) {
-                let variable = cause.variable();
-                if self.marks[variable] || self.levels[variable] == 0 {
+            antecedents.extend(self.antecedents(literal, &reason));
+            for antecedent in antecedents.drain(..) {
+                let variable = antecedent.variable();
+                if self.seen[variable] || self.levels[variable] == 0 {
                     continue;
                 }
-                self.marks[variable] = true;
+                self.seen[variable] = true;
                 self.order.bump(variable);
-                if self.levels[variable] == self.guesses.len() {
-                    recent += 1;
+                if self.levels[variable] == self.decisions.len() {
+                    at_this_level += 1;
                 } else {
-                    lesson.push(cause);
+                    learnt.push(antecedent);
                 }
             }
             position = (self.trail[..position].iter())
-                .rposition(|literal| self.marks[literal.variable()])
-                .expect("a dead end depends on the last guess");
+                .rposition(|literal| self.seen[literal.variable()])
+                .expect("a conflict depends on the last decision");
             literal = self.trail[position];
             reason = self.reasons[literal.variable()];
-            self.marks[literal.variable()] = false;
-            recent -= 1;
-            if recent == 0 {
+            self.seen[literal.variable()] = false;
+            at_this_level -= 1;
+            if at_this_level == 0 {
                 break;
             }
         }
-        let needed = lesson[1..].iter().filter(|&&other| !self.is_excused(other, DEEPEST_EXCUSE));
+        let needed = learnt[1..].iter().filter(|&&other| !self.is_redundant(other, MINIMISE_DEPTH));
         let shortened = std::iter::once(!literal).chain(needed.copied()).collect();
-        lesson.iter().for_each(|literal| self.marks[literal.variable()] = false);
+        learnt.iter().for_each(|literal| self.seen[literal.variable()] = false);
         shortened
     }
 
     /// The false literals that made `literal` true.
-    fn causes<'a>(&'a self, literal: Literal, reason: &'a Reason) -> impl Iterator<Item = Literal> {
+    fn antecedents<'a>(
+        &'a self,
+        literal: Literal,
+        reason: &'a Reason,
+    ) -> impl Iterator<Item = Literal> {
         let clause = match reason {
-            Reason::Chosen => &[],
-            Reason::Pair(other) => std::slice::from_ref(other),
+            Reason::None => &[],
+            Reason::Binary(other) => std::slice::from_ref(other),
             &Reason::Clause(number) => &self.clauses[number as usize].literals[..],
         };
         clause.iter().copied().filter(move |&other| other != literal)
     }
 
-    /// Whether the marked literals being false is enough to make this one false.
-    fn is_excused(&self, literal: Literal, depth: u32) -> bool {
+    /// Whether the rest of the clause being learnt implies this literal of it.
+    fn is_redundant(&self, literal: Literal, depth: u32) -> bool {
         let reason = &self.reasons[literal.variable()];
-        !matches!(reason, Reason::Chosen)
-            && self.causes(!literal, reason).all(|cause| {
-                self.marks[cause.variable()]
-                    || self.levels[cause.variable()] == 0
-                    || (depth > 0 && self.is_excused(cause, depth - 1))
+        !matches!(reason, Reason::None)
+            && self.antecedents(!literal, reason).all(|antecedent| {
+                self.seen[antecedent.variable()]
+                    || self.levels[antecedent.variable()] == 0
+                    || (depth > 0 && self.is_redundant(antecedent, depth - 1))
             })
     }
 
     fn restart(&mut self) {
-        self.take_back_to(0);
-        (self.restarts, self.dead_ends) = (self.restarts + 1, 0);
-        if self.learnt > FIRST_CAPACITY + 300 * self.purges {
-            self.purge();
+        self.backtrack(0);
+        (self.restarts, self.conflicts) = (self.restarts + 1, 0);
+        if self.learnt_count > FIRST_CAPACITY + 300 * self.reductions {
+            self.reduce_clauses();
         }
     }
 
-    /// Forgets the less useful half of what was learnt. With no guess in force, no reason is needed
-    /// again, so the clauses may be numbered anew.
-    fn purge(&mut self) {
+    /// Forgets the less useful half of what was learnt. With no decision in force, no reason is
+    /// needed again, so the clauses may be numbered anew.
+    fn reduce_clauses(&mut self) {
         let mut clauses = std::mem::take(&mut self.clauses);
         clauses.sort_by_key(|clause| (clause.glue, clause.literals.len()));
-        clauses.truncate(clauses.len() - self.learnt / 2);
+        clauses.truncate(clauses.len() - self.learnt_count / 2);
         clauses.retain(|clause| !clause.literals.iter().any(|&literal| self.holds(literal)));
-        self.learnt = clauses.iter().filter(|clause| clause.glue > 0).count();
-        self.purges += 1;
+        self.learnt_count = clauses.iter().filter(|clause| clause.glue > 0).count();
+        self.reductions += 1;
         self.watches.iter_mut().for_each(Vec::clear);
         for clause in clauses {
-            self.add_clause(clause);
+            self.attach(clause);
         }
     }
 }

@@ -1,4 +1,4 @@
-//! A small solver for clauses, which learns a new one from each dead end.
+//! A small SAT solver, which learns a new clause from each conflict.
 //!
 //! The method is conflict-driven clause learning (Marques-Silva and Sakallah), with the watched
 //! literals of Chaff and the assumptions of MiniSat. It knows nothing of puzzles.
@@ -44,9 +44,10 @@ pub enum Outcome {
 /// Why a literal is true.
 #[derive(Clone, Copy)]
 enum Reason {
-    Chosen,
-    /// This, the other literal of a clause of two, is false.
-    Pair(Literal),
+    /// It is a decision, an assumption or a unit clause.
+    None,
+    /// The other literal of a binary clause, given here, is false.
+    Binary(Literal),
     /// All the other literals of this clause are false.
     Clause(u32),
 }
@@ -54,7 +55,8 @@ enum Reason {
 /// Three or more literals, of which one must be true. The first two are watched.
 struct Clause {
     literals: Box<[Literal]>,
-    /// Over how many guesses it was learnt, or 0 if it was given. Fewer is more useful.
+    /// Its literal block distance: over how many decision levels it was learnt, or 0 if it was
+    /// given. Less is more useful.
     glue: usize,
 }
 
@@ -65,7 +67,7 @@ struct Watch {
     blocker: Literal,
 }
 
-/// Dead ends between two restarts, to be multiplied by a term of Luby's sequence.
+/// Conflicts between two restarts, to be multiplied by a term of Luby's sequence.
 const RESTART_UNIT: u64 = 64;
 
 /// The learnt clauses that are kept at first.
@@ -74,33 +76,33 @@ const FIRST_CAPACITY: usize = 3000;
 #[derive(Default)]
 pub struct Sat {
     clauses: Vec<Clause>,
-    /// For each literal, those that clauses of two make true when it is false.
-    pairs: Vec<Vec<Literal>>,
+    /// For each literal, those that binary clauses make true when it is false.
+    binaries: Vec<Vec<Literal>>,
     /// For each literal, the clauses to look at when it is false.
     watches: Vec<Vec<Watch>>,
     is_refuted: bool,
 
     /// For each literal, whether it is known to be true.
     is_true: Vec<bool>,
-    /// The true literals, oldest first, and how many of them have been followed up.
+    /// The true literals, oldest first, and how many of them have been propagated.
     trail: Vec<Literal>,
-    followed: usize,
-    /// Where each guess or assumption starts on the trail.
-    guesses: Vec<usize>,
-    /// The assumptions that the first guesses were made for.
+    propagated: usize,
+    /// Where each decision or assumption starts on the trail.
+    decisions: Vec<usize>,
+    /// The assumptions that the first decisions were made for.
     assumed: Vec<Literal>,
-    /// For each variable that has a value: how many guesses were in force, and why it has it.
+    /// For each variable that has a value: its decision level, and why it has that value.
     levels: Vec<usize>,
     reasons: Vec<Reason>,
 
     order: Order,
-    /// For each variable, whether the clause being learnt accounts for it.
-    marks: Vec<bool>,
+    /// For each variable, whether conflict analysis has met it.
+    seen: Vec<bool>,
     restarts: u64,
-    dead_ends: u64,
-    learnt: usize,
-    purges: usize,
-    /// Literals followed up and clauses looked at: a clock that is the same on every machine.
+    conflicts: u64,
+    learnt_count: usize,
+    reductions: usize,
+    /// Literals propagated and clauses looked at: a clock that is the same on every machine.
     work: u64,
 }
 
@@ -109,29 +111,29 @@ impl Sat {
     pub fn variable(&mut self) -> Literal {
         let literal = Literal(self.is_true.len() as u32);
         self.is_true.extend([false; 2]);
-        self.pairs.extend([Vec::new(), Vec::new()]);
+        self.binaries.extend([Vec::new(), Vec::new()]);
         self.watches.extend([Vec::new(), Vec::new()]);
         self.levels.push(0);
-        self.reasons.push(Reason::Chosen);
-        self.marks.push(false);
+        self.reasons.push(Reason::None);
+        self.seen.push(false);
         self.order.add();
         literal
     }
 
     /// Requires one of the literals, which must be of different variables, to be true.
-    pub fn require(&mut self, clause: &[Literal]) {
-        self.take_back_to(0);
+    pub fn add_clause(&mut self, clause: &[Literal]) {
+        self.backtrack(0);
         if clause.iter().any(|&literal| self.holds(literal)) {
             return;
         }
         let mut open = clause.iter().copied().filter(|&literal| !self.holds(!literal));
         match (open.next(), open.next(), open.next()) {
             (None, ..) => self.is_refuted = true,
-            (Some(only), None, _) => self.assign(only, Reason::Chosen),
-            (Some(first), Some(second), None) => self.add_pair(first, second),
+            (Some(only), None, _) => self.assign(only, Reason::None),
+            (Some(first), Some(second), None) => self.attach_binary(first, second),
             (Some(first), Some(second), Some(third)) => {
                 let literals = [first, second, third].into_iter().chain(open).collect();
-                self.add_clause(Clause { literals, glue: 0 });
+                self.attach(Clause { literals, glue: 0 });
             }
         }
     }
@@ -141,9 +143,9 @@ impl Sat {
         self.is_true[literal.index()]
     }
 
-    /// The guesses in force after the assumptions. With those, they imply every other value.
-    pub fn guesses(&self) -> impl Iterator<Item = Literal> {
-        self.guesses.iter().skip(self.assumed.len()).map(|&start| self.trail[start])
+    /// The decisions in force after the assumptions. With those, they imply every other value.
+    pub fn decisions(&self) -> impl Iterator<Item = Literal> {
+        self.decisions.iter().skip(self.assumed.len()).map(|&start| self.trail[start])
     }
 
     pub fn work(&self) -> u64 {
@@ -154,64 +156,65 @@ impl Sat {
     pub fn solve(&mut self, assumptions: &[Literal], deadline: u64) -> Outcome {
         if self.assumed != assumptions {
             let shared = self.assumed.iter().zip(assumptions).take_while(|(a, b)| a == b).count();
-            self.take_back_to(shared);
+            self.backtrack(shared);
             self.assumed = assumptions.to_vec();
         }
         while !self.is_refuted {
             if self.work >= deadline {
                 return Outcome::Paused;
             }
-            if let Some(conflict) = self.follow_up() {
-                self.recover(conflict);
+            if let Some(conflict) = self.propagate() {
+                self.learn(conflict);
                 continue;
             }
-            let next = assumptions.get(self.guesses.len()).copied().or_else(|| self.next_guess());
-            let Some(guess) = next else { return Outcome::Satisfied };
-            if self.holds(!guess) {
+            let next =
+                assumptions.get(self.decisions.len()).copied().or_else(|| self.pick_decision());
+            let Some(decision) = next else { return Outcome::Satisfied };
+            if self.holds(!decision) {
                 break;
             }
-            self.guesses.push(self.trail.len());
-            if !self.holds(guess) {
-                self.assign(guess, Reason::Chosen);
+            self.decisions.push(self.trail.len());
+            if !self.holds(decision) {
+                self.assign(decision, Reason::None);
             }
         }
         Outcome::Refuted
     }
 
-    /// Guesses are that a variable is true: a digit placed says far more than one ruled out.
-    fn next_guess(&mut self) -> Option<Literal> {
+    /// Always decides that a variable is true: a digit placed says far more than one ruled out.
+    fn pick_decision(&mut self) -> Option<Literal> {
         loop {
-            let guess = Literal(2 * self.order.pop()? as u32);
-            if !self.holds(guess) && !self.holds(!guess) {
-                return Some(guess);
+            let decision = Literal(2 * self.order.pop()? as u32);
+            if !self.holds(decision) && !self.holds(!decision) {
+                return Some(decision);
             }
         }
     }
 
     fn assign(&mut self, literal: Literal, reason: Reason) {
         self.is_true[literal.index()] = true;
-        self.levels[literal.variable()] = self.guesses.len();
+        self.levels[literal.variable()] = self.decisions.len();
         self.reasons[literal.variable()] = reason;
         self.trail.push(literal);
     }
 
-    /// Leaves only the first `level` guesses in force.
-    fn take_back_to(&mut self, level: usize) {
-        let Some(&start) = self.guesses.get(level) else { return };
+    /// Leaves only the first `level` decisions in force.
+    fn backtrack(&mut self, level: usize) {
+        let Some(&start) = self.decisions.get(level) else { return };
         for literal in self.trail.drain(start..) {
             self.is_true[literal.index()] = false;
-            self.order.restore(literal.variable());
+            self.order.insert(literal.variable());
         }
-        self.guesses.truncate(level);
-        self.followed = start;
+        self.decisions.truncate(level);
+        self.propagated = start;
     }
 
-    fn add_pair(&mut self, first: Literal, second: Literal) {
-        self.pairs[first.index()].push(second);
-        self.pairs[second.index()].push(first);
+    fn attach_binary(&mut self, first: Literal, second: Literal) {
+        self.binaries[first.index()].push(second);
+        self.binaries[second.index()].push(first);
     }
 
-    fn add_clause(&mut self, clause: Clause) -> Reason {
+    fn attach(&mut self, clause: Clause) -> Reason {
         let (number, first, second) =
             (self.clauses.len() as u32, clause.literals[0], clause.literals[1]);
         self.watches[first.index()].push(Watch { clause: number, blocker: second });
@@ -220,12 +223,13 @@ impl Sat {
         Reason::Clause(number)
     }
 
-    /// Makes true the last open literal of every clause. A dead end is a false literal with a
-    /// reason to be true.
-    fn follow_up(&mut self) -> Option<(Literal, Reason)> {
-        while let Some(&literal) = self.trail.get(self.followed) {
-            self.followed += 1;
-            let conflict = self.follow_pairs(!literal).or_else(|| self.follow_watches(!literal));
+    /// Unit propagation: makes true the last open literal of every clause. Returns a conflict if it
+    /// meets one, as a false literal with a reason to be true.
+    fn propagate(&mut self) -> Option<(Literal, Reason)> {
+        while let Some(&literal) = self.trail.get(self.propagated) {
+            self.propagated += 1;
+            let conflict =
+                self.propagate_binaries(!literal).or_else(|| self.propagate_watches(!literal));
             if conflict.is_some() {
                 return conflict;
             }
@@ -233,20 +237,20 @@ impl Sat {
         None
     }
 
-    fn follow_pairs(&mut self, falsified: Literal) -> Option<(Literal, Reason)> {
-        for index in 0..self.pairs[falsified.index()].len() {
-            let implied = self.pairs[falsified.index()][index];
+    fn propagate_binaries(&mut self, falsified: Literal) -> Option<(Literal, Reason)> {
+        for index in 0..self.binaries[falsified.index()].len() {
+            let implied = self.binaries[falsified.index()][index];
             if self.holds(!implied) {
-                return Some((implied, Reason::Pair(falsified)));
+                return Some((implied, Reason::Binary(falsified)));
             }
             if !self.holds(implied) {
-                self.assign(implied, Reason::Pair(falsified));
+                self.assign(implied, Reason::Binary(falsified));
             }
         }
         None
     }
 
-    fn follow_watches(&mut self, falsified: Literal) -> Option<(Literal, Reason)> {
+    fn propagate_watches(&mut self, falsified: Literal) -> Option<(Literal, Reason)> {
         let mut watches = std::mem::take(&mut self.watches[falsified.index()]);
         self.work += 1 + watches.len() as u64;
         let mut conflict = None;

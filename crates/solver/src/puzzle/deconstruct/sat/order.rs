@@ -1,6 +1,6 @@
-//! Which variable to guess next: the one most often met in recent dead ends.
+//! Which variable to decide next: the one most often met in recent conflicts (VSIDS).
 
-/// By how much each dead end counts for more than the one before.
+/// By how much each conflict counts for more than the one before.
 const GROWTH: f64 = 1.05;
 
 /// Activities are scaled down before they overflow.
@@ -24,26 +24,26 @@ impl Order {
     pub fn add(&mut self) {
         self.activities.push(0.0);
         self.places.push(None);
-        self.restore(self.places.len() - 1);
+        self.insert(self.places.len() - 1);
     }
 
     /// Puts a variable back, if it was taken out.
-    pub fn restore(&mut self, variable: usize) {
+    pub fn insert(&mut self, variable: usize) {
         if self.places[variable].is_none() {
             self.heap.push(variable);
-            self.rise(variable, self.heap.len() - 1);
+            self.sift_up(variable, self.heap.len() - 1);
         }
     }
 
     pub fn bump(&mut self, variable: usize) {
         self.activities[variable] += self.increment;
         if let Some(place) = self.places[variable] {
-            self.rise(variable, place);
+            self.sift_up(variable, place);
         }
     }
 
     /// Makes the bumps so far count for less than those to come.
-    pub fn age(&mut self) {
+    pub fn decay(&mut self) {
         self.increment *= GROWTH;
         if self.increment > CEILING {
             self.activities.iter_mut().for_each(|activity| *activity /= CEILING);
@@ -56,13 +56,13 @@ impl Order {
         let last = self.heap.pop()?;
         let top = self.heap.first().copied().unwrap_or(last);
         if top != last {
-            self.sink(last);
+            self.sift_down(last);
         }
         self.places[top] = None;
         Some(top)
     }
 
-    fn rise(&mut self, variable: usize, mut place: usize) {
+    fn sift_up(&mut self, variable: usize, mut place: usize) {
         while place > 0 && self.is_before(variable, self.heap[(place - 1) / 2]) {
             self.put(self.heap[(place - 1) / 2], place);
             place = (place - 1) / 2;
@@ -71,7 +71,7 @@ impl Order {
     }
 
     /// Lets a variable down from the top to where it belongs.
-    fn sink(&mut self, variable: usize) {
+    fn sift_down(&mut self, variable: usize) {
         let mut place = 0;
         loop {
             let child = match self.heap.get(2 * place + 1..) {
