@@ -2,12 +2,25 @@
 
 import { spawn } from "node:child_process";
 import { once } from "node:events";
+import { test } from "@playwright/test";
 import { Builder } from "selenium-webdriver";
 import { waitForServer } from "selenium-webdriver/http/util.js";
 import { findFreePort } from "selenium-webdriver/net/portprober.js";
 import { onPath } from "./chromium.js";
 
-const program = (variable, name) => process.env[variable] ?? onPath(name) ?? name;
+const NAMES = {
+  FIREFOX: "firefox-esr",
+  GECKODRIVER: "geckodriver",
+  WEBKITDRIVER: "WebKitWebDriver",
+  XVFB: "Xvfb",
+};
+
+/** CI requires every engine. Elsewhere, a test that lacks one is skipped. */
+function program(variable) {
+  const path = process.env[variable] ?? onPath(NAMES[variable]);
+  test.skip(!path && !process.env.CI, `install ${NAMES[variable]}, or set ${variable} to its path`);
+  return path ?? NAMES[variable];
+}
 
 /** Starts a driver, and calls `use` with a session of it. */
 async function withDriver({ command, env, capabilities }, use) {
@@ -26,29 +39,25 @@ async function withDriver({ command, env, capabilities }, use) {
   }
 }
 
-export function withFirefox(use) {
+export async function withFirefox(use) {
   const options = {
-    binary: program("FIREFOX", "firefox-esr"),
+    binary: program("FIREFOX"),
     args: ["-headless"],
     prefs: { "network.dns.disabled": true },
   };
   const capabilities = { browserName: "firefox", "moz:firefoxOptions": options };
-  return withDriver({ command: program("GECKODRIVER", "geckodriver"), capabilities }, use);
+  await withDriver({ command: program("GECKODRIVER"), capabilities }, use);
 }
 
 /** WebKitGTK has no headless mode, so it gets a display of its own. */
 export async function withWebKit(use) {
-  const screen = spawn(
-    program("XVFB", "Xvfb"),
-    ["-displayfd", "1", "-screen", "0", "1280x1000x24"],
-    {
-      stdio: ["ignore", "pipe", "ignore"],
-    },
-  );
+  const command = program("WEBKITDRIVER");
+  const screen = spawn(program("XVFB"), ["-displayfd", "1", "-screen", "0", "1280x1000x24"], {
+    stdio: ["ignore", "pipe", "ignore"],
+  });
   try {
     const [display] = await once(screen.stdout, "data");
     const env = { DISPLAY: `:${String(display).trim()}`, WEBKIT_DISABLE_COMPOSITING_MODE: "1" };
-    const command = program("WEBKITDRIVER", "WebKitWebDriver");
     await withDriver({ command, env, capabilities: { browserName: "MiniBrowser" } }, use);
   } finally {
     screen.kill();

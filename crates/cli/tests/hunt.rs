@@ -79,17 +79,20 @@ fn what_cannot_be_hunted_is_refused_and_the_rest_goes_on() {
 
 #[test]
 fn gnu_parallel_reruns_only_the_shard_that_failed() {
-    let version = Command::new("parallel").arg("--version").output();
-    assert!(
-        version.is_ok_and(|version| version.stdout.starts_with(b"GNU parallel")),
-        "this test needs GNU parallel, from the package `parallel`"
-    );
+    let program = std::env::var_os("GNU_PARALLEL").unwrap_or("parallel".into());
+    let version = Command::new(&program).arg("--version").output();
+    if !version.is_ok_and(|version| version.stdout.starts_with(b"GNU parallel")) {
+        let need = "this test needs GNU parallel, from the package `parallel`";
+        assert!(std::env::var_os("CI").unwrap_or_default().is_empty(), "{need}");
+        // The harness would swallow `eprintln!`.
+        return writeln!(std::io::stderr(), "skipped: {need}").unwrap();
+    }
     let folder = tempfile::tempdir().unwrap();
     let path = |name: &str| folder.path().join(name);
     let job = "\"$MADRIGAL\" hunt grid --clues 79 --threads 1 --shard {}/3 \
                --checkpoint saved.{} > found.{}";
     let parallel = || {
-        Command::new("parallel")
+        Command::new(&program)
             .args(["--joblog", "log", "--resume-failed", job, ":::", "1", "2", "3"])
             .env("MADRIGAL", env!("CARGO_BIN_EXE_madrigal"))
             .env("PARALLEL_HOME", folder.path())

@@ -1,8 +1,8 @@
 //! `cargo xtask bench`: runs each benchmark of `crates/bench/src/bin/` and `tests/bench/`.
 
 use crate::shell::{Run, command, say, stems};
-use crate::site::{self, Finish};
-use crate::tools::{self, WasmTools};
+use crate::site;
+use crate::tools::{self, system::CHROMIUM, wasm_target_dir};
 use anyhow::{Context, Result, ensure};
 use std::path::PathBuf;
 
@@ -51,16 +51,13 @@ pub fn run(options: &Options) -> Result<()> {
         cargo.envs(corpus.clone()).run()?;
     }
     if !browser.is_empty() {
-        tools::node_modules()?;
         site::build()?;
     }
     for name in &browser {
         say(&format!("{name}, in Chromium"));
-        let mut node = WasmTools::find(Finish::Release)?.command("node");
-        node.arg(format!("tests/bench/{name}.js"))
-            .envs(tools::chromium()?)
-            .envs(corpus.clone())
-            .run()?;
+        let mut node = tools::node()?;
+        node.arg(format!("tests/bench/{name}.js")).env("CARGO_TARGET_DIR", wasm_target_dir(false));
+        node.envs([CHROMIUM.find()?]).envs(corpus.clone()).env_remove("CARGO").run()?;
     }
     Ok(())
 }

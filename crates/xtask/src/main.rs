@@ -3,16 +3,15 @@
 mod bench;
 mod check;
 mod dist;
+mod report;
 mod shell;
 mod site;
 mod tools;
 
 use anyhow::Result;
 use clap::Parser;
-use shell::{Run, root, say};
 use site::Finish;
 use std::path::PathBuf;
-use tools::WasmTools;
 
 #[derive(Parser)]
 #[command(bin_name = "cargo xtask", about = "Each task first installs what it lacks, into .tools/")]
@@ -53,7 +52,7 @@ enum Task {
 
 fn main() -> Result<()> {
     match Task::parse() {
-        Task::Serve { port, release } => serve(port, release),
+        Task::Serve { port, release } => site::serve(port, finish(release)),
         Task::Build => site::build(),
         Task::Draft { pages } => site::draft(&pages),
         Task::Test { stages } => check::run(&stages),
@@ -67,14 +66,4 @@ fn main() -> Result<()> {
 
 fn finish(release: bool) -> Finish {
     if release { Finish::Release } else { Finish::Draft }
-}
-
-fn serve(port: u16, release: bool) -> Result<()> {
-    let mut trunk = WasmTools::find(finish(release))?.trunk("serve")?;
-    say(&format!(
-        "Building, then serving {} at http://127.0.0.1:{port}/",
-        root().join("dist").display()
-    ));
-    say("The first build takes a few minutes. It is ready when Trunk says “server listening”.");
-    trunk.args(["--port", &port.to_string()]).run()
 }

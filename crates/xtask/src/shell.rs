@@ -14,6 +14,11 @@ pub fn say(message: &str) {
     eprintln!("==> {message}");
 }
 
+/// Whether a variable of the environment has a value.
+pub fn is_set(variable: &str) -> bool {
+    std::env::var_os(variable).is_some_and(|value| !value.is_empty())
+}
+
 /// A command that runs in the project's folder.
 pub fn command(program: impl AsRef<OsStr>) -> Command {
     let mut command = Command::new(program);

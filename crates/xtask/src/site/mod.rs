@@ -38,6 +38,26 @@ pub fn build() -> Result<()> {
     Ok(())
 }
 
+/// Names the file that the first build of a `serve` leaves behind. That build makes only the board,
+/// and Trunk, which watches the file's folder, follows it with a whole one.
+const BOARD_BUILT: &str = "MADRIGAL_BOARD_BUILT";
+
+pub fn serve(port: u16, finish: Finish) -> Result<()> {
+    let mut trunk = WasmTools::find(finish)?.trunk("serve")?;
+    trunk.args(["--port", &port.to_string()]);
+    say(&format!("The site is at http://127.0.0.1:{port}/ once Trunk says “server listening”."));
+    if finish == Finish::Draft {
+        say("The board comes first, and the other pages work from Trunk's second “success”.");
+        let folder = root().join("target/serve");
+        _ = fs::remove_dir_all(&folder);
+        fs::create_dir_all(&folder)?;
+        trunk.env(BOARD_BUILT, folder.join("board-built")).arg("--watch").arg(folder);
+        // Any `--watch` replaces the list in Trunk.toml.
+        trunk.args(["--watch", "crates", "--watch", "web", "--watch", "index.html"]);
+    }
+    trunk.run()
+}
+
 pub fn draft(only: &[String]) -> Result<()> {
     let pages = Page::all(Finish::Draft)?;
     for name in only {
@@ -55,7 +75,14 @@ pub fn draft(only: &[String]) -> Result<()> {
 
 /// Adds the rest of the site to the template and the one bundle that Trunk has staged.
 pub fn complete_staged(staging: &Path, finish: Finish) -> Result<()> {
-    let mut bundles = bundles::build(finish, |bundle| bundle != "home")?;
+    let marker = std::env::var_os(BOARD_BUILT).filter(|marker| !Path::new(marker).exists());
+    if let Some(marker) = &marker {
+        fs::write(marker, "")?;
+    }
+    let mut bundles = bundles::build(finish, |bundle| match marker {
+        Some(_) => bundle == "home-worker",
+        None => bundle != "home",
+    })?;
     for name in ["home.js", "home_bg.wasm"] {
         bundles.insert(name.to_owned(), fs::read(staging.join(name))?);
         fs::remove_file(staging.join(name))?;

@@ -1,10 +1,10 @@
-//! A Rust that can build for wasm, with the wasm-bindgen that matches the lock file.
+//! A Rust that can build for wasm, with the wasm-bindgen that matches the crate.
 
-use super::{TRUNK, WASM_OPT, cargo_install, conda_install, folder, locate, search_path};
-use crate::shell::{Run, command, read, root, say};
+use super::{Missing, TOOLBOX, TRUNK, WASM_OPT, version_in, version_of};
+use crate::shell::{Run, command, is_set, root, say};
 use crate::site::Finish;
 use anyhow::{Context, Result};
-use std::ffi::OsString;
+use serde_json::Value;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
@@ -18,7 +18,12 @@ const CONDA_RUST: [&str; 2] = ["rust=1.96.0", "rust-std-wasm32-unknown-unknown=1
 
 /// Apart from the native builds, since two compilers in one folder rebuild each other's work.
 pub fn wasm_target_dir(is_simd: bool) -> PathBuf {
-    root().join(if is_simd { "target/wasm/simd" } else { "target/wasm" })
+    let mut folder = root().join("target/wasm");
+    if is_set("TRUNK_STAGING_DIR") {
+        // Trunk's hook goes on from what Trunk has compiled, however Trunk was started.
+        folder = root().join(std::env::var_os("CARGO_TARGET_DIR").unwrap_or("target".into()));
+    }
+    if is_simd { folder.join("simd") } else { folder }
 }
 
 /// Makes a run of cargo build for wasm with SIMD.
@@ -29,28 +34,24 @@ pub fn with_simd(cargo: &mut Command) -> &mut Command {
 }
 
 pub struct WasmTools {
-    path: OsString,
     finish: Finish,
 }
 
 impl WasmTools {
     pub fn find(finish: Finish) -> Result<Self> {
-        let first = [wasm_bindgen()?, rust()?];
+        rust()?;
+        wasm_bindgen()?;
         if finish == Finish::Release {
-            WASM_OPT.find()?;
+            TOOLBOX.find(&WASM_OPT)?;
         }
-        let first: Vec<_> = first.into_iter().flatten().collect();
-        Ok(Self { path: search_path(&first), finish })
+        Ok(Self { finish })
     }
 
     /// A program that sees these tools, as do those that it starts.
     pub fn command(&self, program: &str) -> Command {
-        let found = which::which_in(program, Some(&self.path), root());
-        let mut command = command(found.unwrap_or_else(|_| program.into()));
-        command
-            .env("PATH", &self.path)
-            .env("CARGO_TARGET_DIR", wasm_target_dir(false))
-            .env_remove("CARGO");
+        let mut command = command(TOOLBOX.locate(program).unwrap_or_else(|| program.into()));
+        command.env("PATH", &TOOLBOX.path).env_remove("CARGO");
+        command.env("CARGO_TARGET_DIR", wasm_target_dir(false));
         command
     }
 
@@ -61,63 +62,61 @@ impl WasmTools {
     }
 
     pub fn trunk(&self, verb: &str) -> Result<Command> {
-        TRUNK.find()?;
+        TOOLBOX.find(&TRUNK)?;
         let mut trunk = self.command("trunk");
         trunk.args([verb, "--skip-version-check"]);
         if self.finish == Finish::Release {
             trunk.arg("--release");
         }
+        // Trunk reads this as a flag of its own, and refuses every value but true and false.
+        trunk.env("NO_COLOR", "true");
+        if !is_set("NO_COLOR") {
+            trunk.env_remove("NO_COLOR");
+        }
+        // Spares the hook from compiling this program again, with the Rust that builds for wasm.
+        trunk.env("XTASK", std::path::absolute(std::env::args_os().next().unwrap_or_default())?);
         Ok(trunk)
     }
 }
 
-/// The folder to put first on the path, unless the user's own Rust will do.
-fn rust() -> Result<Option<PathBuf>> {
-    let conda = folder("conda/bin");
-    if has_wasm_target(Path::new("rustc")) {
-        return Ok(None);
-    }
-    if !has_wasm_target(&conda.join("rustc")) {
-        say("Adding Rust's wasm target");
-        if command("rustup").args(["target", "add", WASM_TARGET]).printed().is_some() {
-            return Ok(None);
-        }
-        conda_install(&CONDA_RUST)
-            .context("rustup could not add the wasm target, and nor could conda-forge")?;
-    }
-    Ok(Some(conda))
-}
-
-fn has_wasm_target(rustc: &Path) -> bool {
+fn rust() -> Result<()> {
+    let rustc = TOOLBOX.locate("rustc").unwrap_or_default();
     let library =
         command(rustc).args(["--print", "target-libdir", "--target", WASM_TARGET]).printed();
-    library.is_some_and(|library| Path::new(&library).is_dir())
+    if library.is_some_and(|library| Path::new(&library).is_dir()) {
+        return Ok(());
+    }
+    say("Adding Rust's wasm target");
+    if command("rustup").args(["target", "add", WASM_TARGET]).printed().is_some() {
+        return Ok(());
+    }
+    let advice = format!("install Rust's target {WASM_TARGET}, or micromamba, which fetches it");
+    TOOLBOX.conda_install(&CONDA_RUST).context(Missing(advice))
 }
 
-/// The folder to put first on the path, unless the user's own wasm-bindgen will do.
-fn wasm_bindgen() -> Result<Option<PathBuf>> {
-    let lock = read("Cargo.lock")?;
-    let entry = lock.split("name = \"wasm-bindgen\"\n").nth(1);
-    let version =
-        entry.and_then(|entry| entry.split('"').nth(1)).context("Cargo.lock lacks wasm-bindgen")?;
-    let matches = |program: PathBuf| {
-        command(program)
-            .arg("--version")
-            .printed()
-            .is_some_and(|line| line.split(' ').nth(1) == Some(version))
+fn wasm_bindgen() -> Result<()> {
+    let version = wasm_bindgen_version()?;
+    let matches = |program: &str| {
+        TOOLBOX.locate(program).and_then(|path| version_of(&path)) == version_in(&version)
     };
-    if locate("wasm-bindgen-test-runner").is_some() && matches("wasm-bindgen".into()) {
-        return Ok(None);
+    if matches("wasm-bindgen") && matches("wasm-bindgen-test-runner") {
+        return Ok(());
     }
-    let ours = folder("cargo/bin");
-    if !matches(ours.join("wasm-bindgen")) {
-        // Unoptimised, it compiles in a third of the time and is quick enough.
-        cargo_install(&[
-            &format!("wasm-bindgen-cli@{version}"),
-            "--debug",
-            "--config",
-            "profile.dev.debug=false",
-        ])?;
-    }
-    Ok(Some(ours))
+    // Unoptimised, and without the TLS that only a remote WebDriver needs, it compiles far sooner.
+    let options = ["--debug", "--config", "profile.dev.debug=false", "--no-default-features"];
+    let package = format!("wasm-bindgen-cli@{version}");
+    TOOLBOX.cargo_install(&package, &options).context(Missing(format!("install {package}")))
+}
+
+/// The one version of the crate that the workspace allows.
+pub(super) fn wasm_bindgen_version() -> Result<String> {
+    let json = command("cargo").args(["metadata", "--no-deps", "--format-version", "1"]).printed();
+    let metadata: Value = serde_json::from_str(&json.context("`cargo metadata` failed")?)?;
+    let packages = metadata["packages"].as_array().into_iter().flatten();
+    let version = packages
+        .filter_map(|package| package["dependencies"].as_array())
+        .flatten()
+        .find(|dependency| dependency["name"] == "wasm-bindgen")
+        .and_then(|dependency| dependency["req"].as_str()?.strip_prefix('='));
+    Ok(version.context("Cargo.toml must pin wasm-bindgen with `=`")?.to_owned())
 }
