@@ -1,7 +1,7 @@
 //! One answer for each puzzle of an input, in input order and in constant memory.
 
 use crate::console::{Console, Outcome, Status};
-use crate::input::{Entry, Input, unchecked_rules};
+use crate::input::{Input, ReadResult, unchecked_rules};
 use crate::threads::{Threads, map_in_order};
 use anyhow::Result;
 use madrigal_solver::Grid;
@@ -44,7 +44,7 @@ impl Batch {
             let slice = puzzles.next_slice(slice_length.load(Relaxed))?;
             Some(slice.map(|slice| (slice, puzzles.bytes_read())))
         });
-        let work = |scratch: &mut Scratch, slice: Result<(Vec<Entry>, u64)>| -> Result<_> {
+        let work = |scratch: &mut Scratch, slice: Result<(Vec<ReadResult>, u64)>| -> Result<_> {
             let ((slice, position), start) = (slice?, Instant::now());
             let mut page = Page::new(console.wants_json(), slice.len());
             for entry in &slice {

@@ -84,7 +84,7 @@ pub fn unchecked_rules(Record { line, rules, .. }: &Record) -> Option<String> {
 }
 
 /// A puzzle, or why a record is none.
-pub type Entry = Result<Record, formats::Error>;
+pub type ReadResult = Result<Record, formats::Error>;
 
 /// The records of an input. The outer error of an item is the file's, and ends the list.
 pub struct Puzzles {
@@ -102,7 +102,7 @@ impl Puzzles {
     }
 
     /// From one record to `most`: it waits for input only while it has none.
-    pub fn next_slice(&mut self, most: usize) -> Option<Result<Vec<Entry>>> {
+    pub fn next_slice(&mut self, most: usize) -> Option<Result<Vec<ReadResult>>> {
         loop {
             let slice = self.reader.pop_many(most);
             if !slice.is_empty() {
@@ -126,9 +126,9 @@ impl Puzzles {
 }
 
 impl Iterator for Puzzles {
-    type Item = Result<Entry>;
+    type Item = Result<ReadResult>;
 
-    fn next(&mut self) -> Option<Result<Entry>> {
+    fn next(&mut self) -> Option<Result<ReadResult>> {
         Some(self.next_slice(1)?.map(|mut slice| slice.remove(0)))
     }
 }

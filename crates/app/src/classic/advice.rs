@@ -9,7 +9,7 @@ use leptos::task::spawn_local;
 use madrigal_solver::game::Position;
 use madrigal_solver::history::History;
 use madrigal_solver::techniques::{Hint, Improper, Step};
-use madrigal_solver::workbench::{Question, Survey, Verdict, moves};
+use madrigal_solver::workbench::{Question, Survey, SurveyAnswer, moves};
 use madrigal_solver::{Cell, DigitSet};
 use std::sync::Arc;
 
@@ -59,9 +59,9 @@ pub fn check(history: &History<Position>, reply: Reply) {
     let Some(givens) = history.now().puzzle().as_classic() else { return };
     let survey = Survey::new(Question::Solve, [givens, moves::digits(history.now())]);
     spawn_local(async move {
-        const NONE: Verdict = Verdict::Improper(Improper::NoSolution);
+        const NONE: SurveyAnswer = SurveyAnswer::Improper(Improper::NoSolution);
         let advice = match answer(survey).await.as_deref() {
-            Ok([Verdict::Solved(solution), _]) => {
+            Ok([SurveyAnswer::Solved(solution), _]) => {
                 Advice::first_mistake(&history, &[(0..81).map(|cell| solution.get(cell)).collect()])
             }
             Ok([NONE, _]) => Advice::saying("Checked the givens alone: they have no solution."),

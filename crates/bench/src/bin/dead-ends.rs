@@ -3,7 +3,7 @@
 use madrigal_bench::Race;
 use madrigal_solver::edge::engines::{Backtracker, Ranking, RowScan};
 use madrigal_solver::edge::lab::{EXPERIMENTS, Study};
-use madrigal_solver::edge::{Engine, Order, Planted, Search};
+use madrigal_solver::edge::{Engine, EngineJob, Order, Planted};
 use madrigal_solver::job::Job;
 use madrigal_solver::rng::Rng;
 use std::time::Instant;
@@ -38,7 +38,7 @@ fn main() {
     let (start, mut scores) = (Instant::now(), Vec::new());
     for (set, seed) in sets.into_iter().zip(SEEDS) {
         let engine = Engine::Beam { order: Order::Comb, width: 10_000, ranking: Ranking::Outlook };
-        scores.push(Search { set, engine, seed }.run_here().score.matched);
+        scores.push(EngineJob { set, engine, seed }.run_here().score.matched);
     }
     scores.sort();
     let seconds = start.elapsed().as_secs_f64() / 5.0;

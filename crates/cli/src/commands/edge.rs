@@ -129,7 +129,8 @@ impl Search {
             ensure!(is_usable, "{}: not a link to a board of these pieces", input.name());
             loaded = start;
         }
-        let job = edge::Search { engine: self.engine(&loaded)?, set: loaded.set, seed: self.seed };
+        let job =
+            edge::EngineJob { engine: self.engine(&loaded)?, set: loaded.set, seed: self.seed };
         let found = self.threads.run(console, "searching", &job)?;
         if let Some(foul) = found.foul {
             console.complain(format_args!("the scorer refused a board: {foul}"));

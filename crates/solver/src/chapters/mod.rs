@@ -1,5 +1,6 @@
 //! What serves one page of the site. Nothing outside this folder imports from it.
 
+mod claim;
 pub mod counting;
 pub mod edge;
 pub mod facts;

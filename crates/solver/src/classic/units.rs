@@ -39,8 +39,8 @@ impl Unit {
 
     /// The row, the column and the box of a cell.
     pub const fn through(cell: usize) -> [Self; 3] {
-        let (row, column) = ((cell / 9) as u8, (cell % 9) as u8);
-        [Self::Row(row), Self::Column(column), Self::Box(row / 3 * 3 + column / 3)]
+        let [row, column, block] = units_of(9, cell);
+        [Self::Row(row as u8), Self::Column(column as u8), Self::Box(block as u8)]
     }
 
     pub const fn cells(self) -> CellSet {
@@ -56,6 +56,19 @@ impl fmt::Display for Unit {
             Self::Box(number) => write!(f, "box {}", number + 1),
         }
     }
+}
+
+/// The rows and the columns of one box, in a sudoku of side 4, 6 or 9.
+pub(crate) const fn box_size(side: usize) -> (usize, usize) {
+    (side.isqrt(), side / side.isqrt())
+}
+
+/// The numbers of a cell's row, column and box, in a sudoku of side 4, 6 or 9.
+#[inline]
+pub(crate) const fn units_of(side: usize, cell: usize) -> [usize; 3] {
+    let (row, column) = (cell / side, cell % side);
+    let (height, width) = box_size(side);
+    [row, column, row / height * height + column / width]
 }
 
 /// The 20 other cells that share a unit with `cell`.

@@ -1,7 +1,7 @@
 //! JSON: the puzzles of f-puzzles and SudokuPad, our own deconstruction form, and what `--json` prints.
 
 use super::lines::Line;
-use super::record::Square;
+use super::record::CellValue;
 use super::{Error, Reading, Record, error};
 use crate::classic::units::Unit;
 use crate::{Cell, CellSet, Digit, DigitSet};
@@ -127,11 +127,11 @@ fn deconstruction(puzzle: &Value) -> Result<Record, String> {
         return Err(format!("this is a deconstruction puzzle of size {size}x{size}: {advice}"));
     }
     decline(&other_keys(puzzle, "title author size boxes givens"))?;
-    let mut squares = [Square::Blank; 81];
+    let mut squares = [CellValue::Blank; 81];
     for (name, value) in entries(&puzzle["givens"]) {
         let cell = name.parse().ok().filter(|cell: &Cell| cell.is_within(9));
         let cell = cell.ok_or_else(|| format!("{name:.20?} is no cell of a 9x9 grid"))?;
-        squares[cell.index(9)] = digit(value)?.map_or(Square::Blank, Square::Given);
+        squares[cell.index(9)] = digit(value)?.map_or(CellValue::Blank, CellValue::Given);
     }
     let record = Record::from_squares(&squares)?;
     Ok(record.described(text(&puzzle["title"]), text(&puzzle["author"]), ""))
@@ -154,14 +154,14 @@ fn squares(
 ) -> Result<Record, String> {
     let square = |&cell: &&Value| {
         if !cell.is_object() {
-            return Ok(digit(cell)?.map_or(Square::Blank, Square::Given));
+            return Ok(digit(cell)?.map_or(CellValue::Blank, CellValue::Given));
         }
         let marks = mark_keys.iter().flat_map(|key| items(&cell[key]));
         let marks: DigitSet = marks.filter_map(|mark| digit(mark).ok()?).collect();
         Ok(match digit(&cell["value"])? {
-            Some(digit) if is_given(cell) => Square::Given(digit),
-            Some(digit) => Square::Placed(digit),
-            None => Square::Marks(marks),
+            Some(digit) if is_given(cell) => CellValue::Given(digit),
+            Some(digit) => CellValue::Placed(digit),
+            None => CellValue::Marks(marks),
         })
     };
     Record::from_squares(&cells.iter().map(square).collect::<Result<Vec<_>, String>>()?)

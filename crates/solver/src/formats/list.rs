@@ -1,7 +1,7 @@
 //! One puzzle a line: bare, among notes and columns, as a link, or in HoDoKu's library form.
 
 use super::lines::Line;
-use super::record::{Square, digit, is_cell, unseen};
+use super::record::{CellValue, digit, is_cell, unseen};
 use super::{Entry, Error, Reading, Record, error, links};
 use crate::{DigitSet, Grid};
 use std::collections::VecDeque;
@@ -192,8 +192,10 @@ fn library(line: &Line) -> Option<Reading> {
 fn library_record(line: &Line, cells: &str, deleted: &str) -> Reading {
     let mut squares = Vec::new();
     for (offset, symbol) in cells.char_indices().filter(|&(_, symbol)| symbol != '+') {
-        squares.push(match Square::of(symbol) {
-            Some(Square::Given(digit)) if cells[..offset].ends_with('+') => Square::Placed(digit),
+        squares.push(match CellValue::of(symbol) {
+            Some(CellValue::Given(digit)) if cells[..offset].ends_with('+') => {
+                CellValue::Placed(digit)
+            }
             Some(square) => square,
             None => return Err(line.error_at(&cells[offset..], error::stray(symbol))),
         });

@@ -1,6 +1,6 @@
 //! OpenSudoku's XML: collections of puzzles, and exports of games in progress.
 
-use super::record::{Square, digits_in};
+use super::record::{CellValue, digits_in};
 use super::{Error, Reading, Record, error};
 use crate::{Digit, DigitSet};
 use roxmltree::Document;
@@ -51,9 +51,9 @@ fn cells(data: &str) -> Result<Record, String> {
     let square = |&[value, notes, editable]: &[&str; 3]| {
         let number = value.parse().ok().filter(|&number| number <= 9);
         Ok(match Digit::new(number.ok_or_else(|| error::stray(value))?) {
-            Some(digit) if editable == "0" => Square::Given(digit),
-            Some(digit) => Square::Placed(digit),
-            None => Square::Marks(marks(notes)),
+            Some(digit) if editable == "0" => CellValue::Given(digit),
+            Some(digit) => CellValue::Placed(digit),
+            None => CellValue::Marks(marks(notes)),
         })
     };
     let fields: Vec<&str> = cells.trim().split('|').collect();

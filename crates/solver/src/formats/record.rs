@@ -47,15 +47,15 @@ impl From<Grid> for Record {
 
 /// What a format says of one cell.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Square {
+pub(super) enum CellValue {
     Blank,
     Given(Digit),
     Placed(Digit),
     Marks(DigitSet),
 }
 
-impl Square {
-    /// The square that one character stands for.
+impl CellValue {
+    /// The value that one character stands for.
     pub(super) fn of(symbol: char) -> Option<Self> {
         digit(symbol).map(Self::Given).or(is_blank(symbol).then_some(Self::Blank))
     }
@@ -80,18 +80,18 @@ pub(super) fn digits_in(text: &str) -> DigitSet {
 }
 
 impl Record {
-    /// The record of exactly 81 squares.
-    pub(super) fn from_squares(squares: &[Square]) -> Result<Self, String> {
+    /// The record of exactly 81 cell values.
+    pub(super) fn from_squares(squares: &[CellValue]) -> Result<Self, String> {
         if squares.len() != 81 {
             return Err(error::cell_count(squares.len()));
         }
         let mut record = Self::from(Grid::EMPTY);
         for (cell, &square) in squares.iter().enumerate() {
             match square {
-                Square::Blank => {}
-                Square::Given(digit) => record.givens.set(cell, Some(digit)),
-                Square::Placed(digit) => record.note(cell, Entry::Placed(digit)),
-                Square::Marks(marks) => record.note(cell, Entry::Marks(marks)),
+                CellValue::Blank => {}
+                CellValue::Given(digit) => record.givens.set(cell, Some(digit)),
+                CellValue::Placed(digit) => record.note(cell, Entry::Placed(digit)),
+                CellValue::Marks(marks) => record.note(cell, Entry::Marks(marks)),
             }
         }
         Ok(record)
@@ -103,7 +103,7 @@ impl Record {
         let is_whole =
             |cells: &&str| cells.len() == 81 && cells.contains('0') && !cells.contains('.');
         let text = text.strip_suffix('.').filter(is_whole).unwrap_or(text);
-        let square = |symbol| Square::of(symbol).ok_or_else(|| error::stray(symbol));
+        let square = |symbol| CellValue::of(symbol).ok_or_else(|| error::stray(symbol));
         Self::from_squares(&text.chars().map(square).collect::<Result<Vec<_>, _>>()?)
     }
 

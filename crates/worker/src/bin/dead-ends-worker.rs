@@ -1,9 +1,9 @@
 //! The engines and experiments of the edge-matching lab.
 
-use madrigal_solver::edge::Search;
+use madrigal_solver::edge::EngineJob;
 use madrigal_solver::edge::lab::Study;
 use madrigal_worker::Worker;
 
 fn main() {
-    Worker::new().with::<Search>().with::<Study>().serve();
+    Worker::new().with::<EngineJob>().with::<Study>().serve();
 }

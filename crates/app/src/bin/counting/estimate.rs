@@ -5,37 +5,37 @@ use madrigal_app::jobs::{JobControls, Sequence, Task};
 use madrigal_app::widgets::Choice;
 use madrigal_solver::counting::estimate::{Estimate, Strips, scientific};
 use madrigal_solver::counting::grid_count::{Counted, GridCount};
-use madrigal_solver::counting::shape::Shape;
+use madrigal_solver::counting::size::SudokuSize;
 use madrigal_solver::counting::small_grids::SmallGridCount;
 use madrigal_solver::words::grouped;
 
 #[component]
 pub fn Envelope() -> impl IntoView {
-    let shape = RwSignal::new(Shape::Nine);
+    let size = RwSignal::new(SudokuSize::Nine);
     let (four, six, nine) = (Task::new(), Task::new(), Task::new());
     let counts = Sequence::new(vec![
         (four.into(), Callback::new(move |()| four.start(SmallGridCount::FOUR))),
         (six.into(), Callback::new(move |()| six.start(SmallGridCount::SIX))),
         (nine.into(), Callback::new(move |()| nine.start(GridCount))),
     ]);
-    let truth = move |shape: Shape| match shape {
-        Shape::Four => four.result(|&count| count.into()),
-        Shape::Six => six.result(|&count| count.into()),
-        Shape::Nine => nine.result(Counted::grids),
+    let truth = move |size: SudokuSize| match size {
+        SudokuSize::Four => four.result(|&count| count.into()),
+        SudokuSize::Six => six.result(|&count| count.into()),
+        SudokuSize::Nine => nine.result(Counted::grids),
     };
-    let row = move |shape: Shape| {
-        let estimate = Estimate::new(shape).grids() as f64;
-        let truth = move || truth(shape).map(|count| count as f64);
+    let row = move |size: SudokuSize| {
+        let estimate = Estimate::new(size).grids() as f64;
+        let truth = move || truth(size).map(|count| count as f64);
         let error = move || {
             truth()
                 .map(|truth| format!("{:+.1}%", 100.0 * (estimate / truth - 1.0)).replace('-', "−"))
         };
         view! {
             <tr>
-                <th scope="row">{shape.to_string()}</th>
+                <th scope="row">{size.to_string()}</th>
                 <td class="number">{written(estimate)}</td>
                 <td class="number">
-                    <output name=format!("true-{}", shape.side()) aria-label=format!("True count for {shape}")>
+                    <output name=format!("true-{}", size.side()) aria-label=format!("True count for {size}")>
                         {move || truth().map(written)}
                     </output>
                 </td>
@@ -44,8 +44,8 @@ pub fn Envelope() -> impl IntoView {
         }
     };
     view! {
-        <Choice label="Size" unlabelled=true value=shape options=Shape::ALL.map(|shape| (shape, shape.to_string())).to_vec() />
-        <ol class="factors">{move || factors(shape.get())}</ol>
+        <Choice label="Size" unlabelled=true value=size options=SudokuSize::ALL.map(|size| (size, size.to_string())).to_vec() />
+        <ol class="factors">{move || factors(size.get())}</ol>
         <JobControls task=counts on_run=move || counts.start() label="Run the true counts" />
         <table class="truths">
             <thead>
@@ -54,7 +54,7 @@ pub fn Envelope() -> impl IntoView {
                     {["Estimate", "True count", "Off by"].map(|heading| view! { <th scope="col" class="number">{heading}</th> })}
                 </tr>
             </thead>
-            <tbody>{Shape::ALL.map(row)}</tbody>
+            <tbody>{SudokuSize::ALL.map(row)}</tbody>
         </table>
     }
 }
@@ -64,8 +64,8 @@ fn written(number: f64) -> String {
     if number < 1e10 { grouped(number.round() as u64) } else { scientific(number, 5) }
 }
 
-fn factors(shape: Shape) -> impl IntoView {
-    let (estimate, side) = (Estimate::new(shape), shape.side());
+fn factors(size: SudokuSize) -> impl IntoView {
+    let (estimate, side) = (Estimate::new(size), size.side());
     let share = |strips: Strips| {
         let odds = strips.odds();
         format!("1 in {}", if odds < 1e3 { format!("{odds:.0}") } else { written(odds) })

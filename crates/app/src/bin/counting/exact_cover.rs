@@ -16,7 +16,7 @@ const MOST_STEPS: usize = 500;
 #[component]
 pub fn DancingLinks() -> impl IntoView {
     let (example, branching) = (RwSignal::new(EXAMPLES[0]), RwSignal::new(Branching::Fewest));
-    let sizes = EXAMPLES.map(|example| (example, example.shape.to_string())).to_vec();
+    let sizes = EXAMPLES.map(|example| (example, example.size.to_string())).to_vec();
     let rules = vec![(Branching::Fewest, "Fewest"), (Branching::Most, "Most")];
     view! {
         <div class="row top">
@@ -28,8 +28,8 @@ pub fn DancingLinks() -> impl IntoView {
 }
 
 fn dance(example: Example, branching: Branching) -> impl IntoView {
-    let (matrix, start) = (Matrix(example.shape), example.search().branching(branching));
-    let side = example.shape.side();
+    let (matrix, start) = (Matrix(example.size), example.search().branching(branching));
+    let side = example.size.side();
     let steps = StoredValue::new(steps_to_solve(start.clone(), MOST_STEPS));
     let last = steps.read_value().len();
     let step = RwSignal::new(0_usize);
@@ -65,8 +65,7 @@ fn dance(example: Example, branching: Branching) -> impl IntoView {
         inks[cell.get().index(side as u8)].wash = Some(if is_stuck { Hue::Red } else { Hue::Gold });
         inks
     });
-    let shape =
-        draw::Shape::boxed(example.shape.box_height() as u8, example.shape.box_width() as u8);
+    let shape = draw::Shape::boxed(example.size.box_height() as u8, example.size.box_width() as u8);
     let digits: Vec<_> = Digit::all().take(side).map(|digit| (digit, digit.to_string())).collect();
     let heading = move || format!("The row for {} in {}", digit.get(), cell.get());
     view! {
@@ -98,7 +97,7 @@ const fn choice_of(step: &Step) -> Option<usize> {
 
 /// The givens, the choices taken, and as small digits those still open.
 fn inks(example: Example, search: &ExactCover) -> Vec<Ink> {
-    let (matrix, side) = (Matrix(example.shape), example.shape.side() as u8);
+    let (matrix, side) = (Matrix(example.size), example.size.side() as u8);
     let mut inks: Vec<Ink> = example
         .givens()
         .into_iter()

@@ -7,7 +7,7 @@ use madrigal_app::jobs::{JobControls, Task};
 use madrigal_app::widgets::{Choice, CopyButton, Field, Icon, Readout, TextField, Toggle, icons};
 use madrigal_solver::edge::engines::{Beam, Ranking, Schedule};
 use madrigal_solver::edge::{
-    Board, Engine, Loaded, Order, Search, score, write_link, write_pieces,
+    Board, Engine, EngineJob, Loaded, Order, score, write_link, write_pieces,
 };
 use madrigal_solver::words::grouped;
 
@@ -103,7 +103,7 @@ impl Settings {
 /// `seed` is `None` while its field is bad.
 #[component]
 pub fn Engines(puzzle: Memo<Loaded>, #[prop(into)] seed: Signal<Option<u64>>) -> impl IntoView {
-    let (settings, task) = (Settings::new(), Task::<Search>::new());
+    let (settings, task) = (Settings::new(), Task::<EngineJob>::new());
     Effect::watch(move || puzzle.track(), move |_, _, _| task.reset(), false);
 
     // What is on show: the engine's board while it works, its best when it stops, or the reader's.
@@ -128,7 +128,7 @@ pub fn Engines(puzzle: Memo<Loaded>, #[prop(into)] seed: Signal<Option<u64>>) ->
     let run = move || {
         let engine = settings.engine(shape().cells(), board.get().unwrap_or_default());
         if let (Some(engine), Some(seed)) = (engine, seed.get()) {
-            task.start(Search { set: puzzle.get().set, engine, seed });
+            task.start(EngineJob { set: puzzle.get().set, engine, seed });
         }
     };
     let kinds = vec![
@@ -160,7 +160,7 @@ pub fn Engines(puzzle: Memo<Loaded>, #[prop(into)] seed: Signal<Option<u64>>) ->
     }
 }
 
-fn effort(task: Task<Search>) -> AnyView {
+fn effort(task: Task<EngineJob>) -> AnyView {
     let nodes = move || task.so_far(|found| found.nodes).filter(|&nodes| nodes > 0);
     let rate = move || {
         let tenths = (nodes()? as f64 / task.seconds().max(0.001) / 1e5).round() as u64;
@@ -173,7 +173,7 @@ fn effort(task: Task<Search>) -> AnyView {
     .into_any()
 }
 
-fn ending(task: Task<Search>) -> AnyView {
+fn ending(task: Task<EngineJob>) -> AnyView {
     let words = move || {
         task.result(|found| match found.foul {
             Some(foul) => format!("The scorer refused a board: {foul}. This is a bug."),

@@ -5,7 +5,7 @@ use crate::strips::strips;
 use leptos::prelude::*;
 use madrigal_app::jobs::{JobControls, Task};
 use madrigal_app::widgets::{Field, TextField};
-use madrigal_solver::edge::lab::{Better, Comparison, EXPERIMENTS, Study, Verdict};
+use madrigal_solver::edge::lab::{Better, Comparison, Conclusion, EXPERIMENTS, Study};
 use madrigal_solver::words::grouped;
 
 pub fn experiment(id: &'static str) -> AnyView {
@@ -48,7 +48,7 @@ fn panel(task: Task<Study>, at: usize, comparison: &'static Comparison) -> AnyVi
     };
     let verdict = move |arm: usize| {
         let verdict = Memo::new(move |_| {
-            task.result(|results| Verdict::new(comparison, results, at, arm)).flatten()
+            task.result(|results| Conclusion::new(comparison, results, at, arm)).flatten()
         });
         let agrees = move || verdict.get()?.agrees.map(|agrees| agrees.to_string());
         let finding = move || verdict.get().map(|verdict| verdict.finding);

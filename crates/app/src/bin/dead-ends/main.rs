@@ -1,12 +1,12 @@
 //! Dead ends: an edge-matching lab.
 
+mod by_hand;
 mod catalogue;
 mod engines;
 mod experiment;
 mod first_steps;
 mod generated;
 mod glyphs;
-mod hand;
 mod own_pieces;
 mod picture;
 mod sketches;
@@ -16,7 +16,7 @@ use experiment::experiment;
 
 fn main() {
     madrigal_app::figures! {
-        "edge-hand" => hand::ByHand,
+        "edge-hand" => by_hand::ByHand,
         "edge-steps" => first_steps::FirstSteps,
         "edge-engines" => generated::Generated,
         "try-fill-orders" => (|| experiment("fill-orders")),

@@ -1,7 +1,7 @@
 //! What the solver says of the givens. Whatever would spoil the puzzle is folded away.
 
 use crate::dealing::capitalised;
-use crate::desk::Desk;
+use crate::state::WorkbenchState;
 use leptos::prelude::*;
 use madrigal_app::draw::{GridView, Hue, Ink, Tone};
 use madrigal_app::jobs::{JobProgress, Status, Task};
@@ -10,8 +10,8 @@ use madrigal_solver::words::{counted, grouped, listed};
 use madrigal_solver::workbench::{Analyse, COUNT_LIMIT, Completions, Difficulty};
 use madrigal_solver::{Cell, CellSet, Grid, Solutions};
 
-pub fn analysis(desk: Desk) -> AnyView {
-    let givens = Memo::new(move |_| desk.givens());
+pub fn analysis(state: WorkbenchState) -> AnyView {
+    let givens = Memo::new(move |_| state.givens());
     let task = Task::following(move || givens.get().map(|givens| Analyse { givens }));
     let completions =
         Memo::new(move |_| Some((task.job()?.givens, task.so_far(|found| found.completions)??)));

@@ -1,7 +1,7 @@
 //! A new puzzle, by level and symmetry.
 
-use crate::desk::Desk;
-use crate::workbench::reveal;
+use crate::scroll::reveal;
+use crate::state::WorkbenchState;
 use leptos::prelude::*;
 use madrigal_app::browser::storage;
 use madrigal_app::jobs::{JobProgress, Status, Task};
@@ -54,7 +54,7 @@ pub fn capitalised(id: impl Display) -> String {
 }
 
 /// The dialog's contents. It closes itself when its puzzle is on the board.
-pub fn new_puzzle(desk: Desk, open: RwSignal<bool>) -> AnyView {
+pub fn new_puzzle(state: WorkbenchState, open: RwSignal<bool>) -> AnyView {
     let (order, task) = (Order::new(), Task::<GenerateJob>::new());
     let deal = move || {
         _ = storage::set(LEVEL, order.level.get_untracked().id());
@@ -65,7 +65,7 @@ pub fn new_puzzle(desk: Desk, open: RwSignal<bool>) -> AnyView {
             let mut record = Record::from(dealt.puzzle);
             record.title = format!("{} no. {}", capitalised(dealt.grade.level()), job.seed);
             open.set(false);
-            desk.open(record);
+            state.open(record);
             reveal(".desk-board");
         }
     });

@@ -1,6 +1,6 @@
 //! The puzzle on the board, in the format of the reader's choice.
 
-use crate::desk::Desk;
+use crate::state::WorkbenchState;
 use leptos::prelude::*;
 use madrigal_app::browser::{download, site_url};
 use madrigal_app::jobs::{Task, failure};
@@ -19,9 +19,9 @@ const FORMATS: [(Option<Format>, &str); 7] = [
     (None, "Link"),
 ];
 
-pub fn export(desk: Desk) -> AnyView {
-    let on_board = || moves::record_of(desk.position.read().as_ref()?);
-    let Some(record) = desk.draft.get().map(Record::from).or_else(on_board) else {
+pub fn export(state: WorkbenchState) -> AnyView {
+    let on_board = || moves::record_of(state.position.read().as_ref()?);
+    let Some(record) = state.draft.get().map(Record::from).or_else(on_board) else {
         return view! { <p>"Only a classic sudoku can be exported from this page."</p> }.into_any();
     };
     let (givens, has_progress) = (record.givens, !record.progress.is_empty());

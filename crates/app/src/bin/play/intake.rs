@@ -1,8 +1,8 @@
 //! The ways in: typing, pasting, dropping, or choosing a file.
 
-use crate::desk::Desk;
+use crate::scroll::reveal;
+use crate::state::WorkbenchState;
 use crate::typing::last_draft;
-use crate::workbench::reveal;
 use leptos::prelude::*;
 use leptos::task::spawn_local;
 use madrigal_app::browser::{bytes_of, on_window};
@@ -27,7 +27,7 @@ const FIELD: &str = "puzzle-text";
 
 #[derive(Clone, Copy)]
 struct Intake {
-    desk: Desk,
+    state: WorkbenchState,
     text: RwSignal<String>,
     /// Counts what has been offered, so that a slow file cannot replace a later paste.
     offers: StoredValue<u32>,
@@ -37,7 +37,7 @@ impl Intake {
     fn offer_text(self, text: &str) {
         self.text.set(if text.len() <= LONGEST_SHOWN { text.into() } else { String::new() });
         if let Some(link) = shared_game(text) {
-            self.desk.open_shared(link);
+            self.state.open_shared(link);
             return self.show_outcome();
         }
         let blob = Blob::new_with_str_sequence(&js_sys::Array::of1(&text.into()));
@@ -68,7 +68,7 @@ impl Intake {
             let read = read(&blob).await;
             if self.offers.try_get_value() == Some(offer) {
                 if let Err(cause) = read.and_then(|records| self.open(records)) {
-                    self.desk.problem.set(Some(format!("{name} cannot be opened: {cause}.")));
+                    self.state.problem.set(Some(format!("{name} cannot be opened: {cause}.")));
                 }
                 self.show_outcome();
             }
@@ -78,19 +78,19 @@ impl Intake {
     /// Puts the first puzzle on the board, and lists them all if there are several.
     fn open(self, records: Vec<Result<Record, Error>>) -> Result<(), String> {
         let first = records.iter().find(|record| record.is_ok()).unwrap_or(&records[0]);
-        self.desk.open(first.clone().map_err(|error| error.to_string())?);
+        self.state.open(first.clone().map_err(|error| error.to_string())?);
         let is_list = records.len() > 1;
-        self.desk.remark.set_value(
+        self.state.remark.set_value(
             is_list.then_some(
                 "This is the first puzzle of a list. The rest are further down the page.",
             ),
         );
-        self.desk.list.set(is_list.then(|| records.into()));
+        self.state.list.set(is_list.then(|| records.into()));
         Ok(())
     }
 
     fn show_outcome(self) {
-        let has_failed = self.desk.problem.read_untracked().is_some();
+        let has_failed = self.state.problem.read_untracked().is_some();
         reveal(if has_failed { ".intake" } else { ".desk-board" });
     }
 
@@ -141,12 +141,12 @@ async fn read(blob: &Blob) -> Result<Vec<Result<Record, Error>>, String> {
     }
 }
 
-pub fn intake(desk: Desk) -> AnyView {
-    let intake = Intake { desk, text: RwSignal::default(), offers: StoredValue::new(0) };
+pub fn intake(state: WorkbenchState) -> AnyView {
+    let intake = Intake { state, text: RwSignal::default(), offers: StoredValue::new(0) };
     intake.listen();
     let Intake { text, .. } = intake;
     let start_typing = move |_| {
-        desk.draft.set(Some(last_draft()));
+        state.draft.set(Some(last_draft()));
         reveal(".desk-board");
     };
     view! {
@@ -161,11 +161,11 @@ pub fn intake(desk: Desk) -> AnyView {
                     autocapitalize="off"
                     spellcheck="false"
                     aria-describedby="puzzle-problem"
-                    aria-invalid=move || desk.problem.read().is_some().then_some("true")
+                    aria-invalid=move || state.problem.read().is_some().then_some("true")
                     prop:value=move || text.get()
                     on:input=move |event| text.set(event_target_value(&event))
                 />
-                <p class="problem" id="puzzle-problem" role="alert">{move || desk.problem.get()}</p>
+                <p class="problem" id="puzzle-problem" role="alert">{move || state.problem.get()}</p>
             </div>
             <div class="desk-tools">
                 <button type="button" class="primary" on:click=move |_| intake.offer_text(&text.get())>"Open"</button>

@@ -1,8 +1,8 @@
 //! A file of many puzzles: open any one, or solve or grade them all.
 
 use crate::dealing::capitalised;
-use crate::desk::{Desk, List};
-use crate::workbench::reveal;
+use crate::scroll::reveal;
+use crate::state::{List, WorkbenchState};
 use leptos::prelude::*;
 use madrigal_app::browser::download;
 use madrigal_app::jobs::{JobControls, Task};
@@ -10,12 +10,12 @@ use madrigal_app::widgets::{Choice, Icon, Slider, icons};
 use madrigal_solver::formats::Record;
 use madrigal_solver::techniques::{Improper, Level};
 use madrigal_solver::words::{counted, grouped, listed};
-use madrigal_solver::workbench::{Question, Survey, Verdict};
+use madrigal_solver::workbench::{Question, Survey, SurveyAnswer};
 
 /// The rows on show at a time.
 const PAGE: usize = 8;
 
-pub fn list(desk: Desk, records: List) -> AnyView {
+pub fn list(state: WorkbenchState, records: List) -> AnyView {
     let (length, puzzles) = (records.len(), records.iter().flatten().count());
     let records = StoredValue::new(records);
     let (question, task, page) =
@@ -29,11 +29,11 @@ pub fn list(desk: Desk, records: List) -> AnyView {
     };
     let rows = move || {
         let (records, first) = (records.get_value(), page.get() * PAGE);
-        // A record that cannot be read has a row, and no verdict.
-        let mut verdicts = records[..first].iter().flatten().count()..;
+        // A record that cannot be read has a row, and no answer.
+        let mut answers = records[..first].iter().flatten().count()..;
         let shown = records.iter().zip(1..).skip(first).take(PAGE);
         let rows = shown.map(|(record, number)| match record {
-            Ok(record) => row(desk, task, record.clone(), number, verdicts.next().unwrap_or_default()),
+            Ok(record) => row(state, task, record.clone(), number, answers.next().unwrap_or_default()),
             Err(error) => {
                 view! { <tr><th scope="row">{grouped(number)}</th><td class="problem" colspan="3">{error.to_string()}</td></tr> }.into_any()
             }
@@ -41,7 +41,7 @@ pub fn list(desk: Desk, records: List) -> AnyView {
         rows.collect_view()
     };
     let save = move |_| {
-        let text = task.result(|verdicts| results(&records.get_value(), verdicts));
+        let text = task.result(|answers| results(&records.get_value(), answers));
         download("results.txt", "text/plain", &text.unwrap_or_default());
     };
     let unread = (puzzles < length)
@@ -53,7 +53,7 @@ pub fn list(desk: Desk, records: List) -> AnyView {
                 <Choice label="Question" unlabelled=true value=question options=vec![(Question::Grade, "Grade all"), (Question::Solve, "Solve all")] />
                 <JobControls task on_run=run />
             </div>
-            <p><output name="summary" aria-label="Summary" aria-live="off">{move || task.so_far(|verdicts| summary(verdicts))}</output></p>
+            <p><output name="summary" aria-label="Summary" aria-live="off">{move || task.so_far(|answers| summary(answers))}</output></p>
             <table>
                 <thead>
                     <tr>
@@ -76,25 +76,31 @@ pub fn list(desk: Desk, records: List) -> AnyView {
     .into_any()
 }
 
-fn row(desk: Desk, task: Task<Survey>, record: Record, number: usize, index: usize) -> AnyView {
+fn row(
+    state: WorkbenchState,
+    task: Task<Survey>,
+    record: Record,
+    number: usize,
+    index: usize,
+) -> AnyView {
     let (givens, name) = (record.givens, format!("Play puzzle {number}"));
-    let verdict = Memo::new(move |_| task.so_far(|verdicts| verdicts.get(index).cloned())?);
-    let result = move || match verdict.get() {
+    let answer = Memo::new(move |_| task.so_far(|answers| answers.get(index).cloned())?);
+    let result = move || match answer.get() {
         None => view! { <code class="cells">{givens.to_string()}</code> }.into_any(),
-        Some(Verdict::Solved(solution)) => {
+        Some(SurveyAnswer::Solved(solution)) => {
             view! { <code class="cells solved">{solution.to_string()}</code> }.into_any()
         }
-        Some(Verdict::Graded(grade)) => {
+        Some(SurveyAnswer::Graded(grade)) => {
             format!("{} · {}", grade.rating, grade.technique).into_any()
         }
-        Some(Verdict::Improper(why)) => capitalised(why).into_any(),
+        Some(SurveyAnswer::Improper(why)) => capitalised(why).into_any(),
     };
     let open = move |_| {
-        desk.open(record.clone());
+        state.open(record.clone());
         reveal(".desk-board");
     };
     view! {
-        <tr aria-current=move || (desk.givens() == Some(givens)).then_some("true")>
+        <tr aria-current=move || (state.givens() == Some(givens)).then_some("true")>
             <th scope="row">{grouped(number)}</th>
             <td class="number">{givens.filled().len()}</td>
             <td>{result}</td>
@@ -117,27 +123,27 @@ fn pager(page: RwSignal<usize>, last: usize) -> AnyView {
     .into_any()
 }
 
-/// How many verdicts there are of each kind.
-fn summary(verdicts: &[Verdict]) -> String {
-    let kind = |verdict: &Verdict| match verdict {
-        Verdict::Graded(grade) => grade.level() as usize,
-        Verdict::Solved(_) => Level::ALL.len(),
-        Verdict::Improper(Improper::NoSolution) => Level::ALL.len() + 1,
-        Verdict::Improper(Improper::ManySolutions) => Level::ALL.len() + 2,
+/// How many answers there are of each kind.
+fn summary(answers: &[SurveyAnswer]) -> String {
+    let kind = |answer: &SurveyAnswer| match answer {
+        SurveyAnswer::Graded(grade) => grade.level() as usize,
+        SurveyAnswer::Solved(_) => Level::ALL.len(),
+        SurveyAnswer::Improper(Improper::NoSolution) => Level::ALL.len() + 1,
+        SurveyAnswer::Improper(Improper::ManySolutions) => Level::ALL.len() + 2,
     };
     let names =
         Level::ALL.map(Level::id).into_iter().chain(["solved", "with no solution", "with several"]);
     let mut counts: Vec<(&str, usize)> = names.map(|name| (name, 0)).collect();
-    verdicts.iter().for_each(|verdict| counts[kind(verdict)].1 += 1);
+    answers.iter().for_each(|answer| counts[kind(answer)].1 += 1);
     counts.retain(|&(_, count)| count > 0);
     listed(counts.iter().map(|(name, count)| format!("{} {name}", grouped(count))), "and")
 }
 
-/// One line for each record: the puzzle, a tab and its verdict.
-fn results(records: &List, verdicts: &[Verdict]) -> String {
-    let mut verdicts = verdicts.iter();
+/// One line for each record: the puzzle, a tab and its answer.
+fn results(records: &List, answers: &[SurveyAnswer]) -> String {
+    let mut answers = answers.iter();
     let line = |record: &Result<Record, _>| match record {
-        Ok(record) => Some(format!("{}\t{}\n", record.givens, verdicts.next()?)),
+        Ok(record) => Some(format!("{}\t{}\n", record.givens, answers.next()?)),
         Err(error) => Some(format!("# {error}\n")),
     };
     records.iter().filter_map(line).collect()

@@ -2,11 +2,12 @@
 
 mod analysis;
 mod dealing;
-mod desk;
 mod export;
 mod intake;
 mod list;
+mod scroll;
 mod sheets;
+mod state;
 mod typing;
 mod workbench;
 

@@ -9,7 +9,7 @@ use madrigal_app::widgets::{Field, TextField, Toggle};
 use madrigal_solver::Grid;
 use madrigal_solver::generate::{GenerateJob, Generated};
 use madrigal_solver::techniques::Level;
-use madrigal_solver::workbench::{Question, Survey, Verdict};
+use madrigal_solver::workbench::{Question, Survey, SurveyAnswer};
 
 const ON_A_SHEET: usize = 4;
 const MOST: u64 = 40;
@@ -36,7 +36,7 @@ pub fn Sheets() -> impl IntoView {
     });
     let sheets = move || {
         let (job, dealt) = (task.job()?, task.result(Vec::clone)?);
-        let answers = solutions.result(|verdicts| sheets(&job, &dealt, verdicts));
+        let answers = solutions.result(|answers| sheets(&job, &dealt, answers));
         Some((sheets(&job, &dealt, &[]), answers))
     };
     on_window("afterprint", |_| set_printing(false));
@@ -67,15 +67,15 @@ fn set_printing(on: bool) {
 }
 
 /// The puzzles, each completed by its verdict if it has one.
-fn sheets(job: &GenerateJob, dealt: &[Generated], verdicts: &[Verdict]) -> Vec<AnyView> {
+fn sheets(job: &GenerateJob, dealt: &[Generated], answers: &[SurveyAnswer]) -> Vec<AnyView> {
     let grid = |index: usize| {
         let Generated { puzzle, grade } = &dealt[index];
-        let (solution, name) = match verdicts.get(index) {
-            Some(&Verdict::Solved(solution)) => (solution, "Solution".into()),
+        let (solution, name) = match answers.get(index) {
+            Some(&SurveyAnswer::Solved(solution)) => (solution, "Solution".into()),
             _ => (Grid::EMPTY, format!("{} ({})", capitalised(grade.level()), grade.rating)),
         };
         let title = format!("{}. {name}", index + 1);
-        let label = format!("{title}: {}", if verdicts.is_empty() { puzzle } else { &solution });
+        let label = format!("{title}: {}", if answers.is_empty() { puzzle } else { &solution });
         view! { <div><p>{title}</p><GridView cells=Ink::of_puzzle(puzzle, &solution) label /></div> }
     };
     let level = job.level.map_or("any level", Level::id);

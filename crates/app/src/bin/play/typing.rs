@@ -1,6 +1,6 @@
 //! Typing in givens, from a newspaper or a book.
 
-use crate::desk::Desk;
+use crate::state::WorkbenchState;
 use leptos::prelude::*;
 use madrigal_app::board::GivensEditor;
 use madrigal_app::browser::storage;
@@ -13,19 +13,19 @@ pub fn last_draft() -> Grid {
     storage::get(DRAFT).and_then(|text| text.parse().ok()).unwrap_or(Grid::EMPTY)
 }
 
-pub fn typing(desk: Desk) -> AnyView {
-    let givens = RwSignal::new(desk.draft.get().unwrap_or(Grid::EMPTY));
+pub fn typing(state: WorkbenchState) -> AnyView {
+    let givens = RwSignal::new(state.draft.get().unwrap_or(Grid::EMPTY));
     Effect::new(move || {
         let typed = givens.get();
-        desk.draft.update(|draft| *draft = draft.and(Some(typed)));
+        state.draft.update(|draft| *draft = draft.and(Some(typed)));
         _ = storage::set(DRAFT, &typed.to_string());
     });
     let play = move |_| {
         storage::remove(DRAFT);
-        desk.open(givens.get().into());
+        state.open(givens.get().into());
     };
     let on_board =
-        desk.position.read().as_ref().and_then(|position| position.puzzle().as_classic());
+        state.position.read().as_ref().and_then(|position| position.puzzle().as_classic());
     let start_from = |label: &'static str, start: Grid| {
         view! { <button type="button" on:click=move |_| givens.set(start)>{label}</button> }
     };
@@ -36,7 +36,7 @@ pub fn typing(desk: Desk) -> AnyView {
                 <button type="button" class="primary" on:click=play>"Play it"</button>
                 {start_from("Clear", Grid::EMPTY)}
                 {on_board.map(|givens| start_from("Last puzzle", givens))}
-                <button type="button" on:click=move |_| desk.draft.set(None)>"Back"</button>
+                <button type="button" on:click=move |_| state.draft.set(None)>"Back"</button>
             </div>
         </div>
     }

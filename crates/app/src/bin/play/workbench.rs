@@ -2,34 +2,34 @@
 
 use crate::analysis::analysis;
 use crate::dealing::new_puzzle;
-use crate::desk::{Desk, SAVES};
 use crate::export::export;
 use crate::intake::intake;
 use crate::list::list;
+use crate::scroll::reveal;
+use crate::state::{SAVES, WorkbenchState};
 use crate::typing::typing;
 use leptos::prelude::*;
 use madrigal_app::board::{Board, SavedGames};
 use madrigal_app::classic;
 use madrigal_app::widgets::Dialog;
-use web_sys::{ScrollIntoViewOptions, ScrollLogicalPosition};
 
 #[component]
 pub fn Workbench() -> impl IntoView {
-    let desk = Desk::new();
-    let is_typing = Memo::new(move |_| desk.draft.read().is_some());
+    let state = WorkbenchState::new();
+    let is_typing = Memo::new(move |_| state.draft.read().is_some());
     view! {
         <div class="desk">
             <div class="desk-board">
-                {move || if is_typing.get() { untrack(|| typing(desk)) } else { board(desk) }}
+                {move || if is_typing.get() { untrack(|| typing(state)) } else { board(state) }}
             </div>
-            <div class="desk-side">{toolbar(desk)} {intake(desk)} {analysis(desk)}</div>
-            {move || desk.list.get().map(|puzzles| afresh(move || list(desk, puzzles.clone())))}
+            <div class="desk-side">{toolbar(state)} {intake(state)} {analysis(state)}</div>
+            {move || state.list.get().map(|puzzles| afresh(move || list(state, puzzles.clone())))}
         </div>
     }
 }
 
-fn board(desk: Desk) -> AnyView {
-    let game = desk.start_game();
+fn board(state: WorkbenchState) -> AnyView {
+    let game = state.start_game();
     afresh(move || view! { <Board game helpers=classic::helpers(game) /> }.into_any())
 }
 
@@ -38,34 +38,23 @@ fn afresh(view: impl Fn() -> AnyView + Send + 'static) -> AnyView {
     (move || untrack(&view)).into_any()
 }
 
-fn toolbar(desk: Desk) -> AnyView {
+fn toolbar(state: WorkbenchState) -> AnyView {
     let [dealing, saved, exporting] = [(); 3].map(|()| RwSignal::new(false));
     let opener = |label: &'static str, open: RwSignal<bool>| {
         view! { <button type="button" aria-haspopup="dialog" on:click=move |_| open.set(true)>{label}</button> }
     };
     let on_open = move |name: String| {
         saved.set(false);
-        desk.open_saved(name);
+        state.open_saved(name);
         reveal(".desk-board");
     };
     view! {
         <div class="desk-tools">
             {opener("New puzzle", dealing)} {opener("Saved games", saved)} {opener("Export", exporting)}
-            <Dialog title="New puzzle" open=dealing>{untrack(|| new_puzzle(desk, dealing))}</Dialog>
+            <Dialog title="New puzzle" open=dealing>{untrack(|| new_puzzle(state, dealing))}</Dialog>
             <Dialog title="Saved games" open=saved><SavedGames prefix=SAVES on_open /></Dialog>
-            <Dialog title="Export" open=exporting>{untrack(|| export(desk))}</Dialog>
+            <Dialog title="Export" open=exporting>{untrack(|| export(state))}</Dialog>
         </div>
     }
     .into_any()
-}
-
-/// Scrolls no further than it takes to show that part of the page, once it has been drawn.
-pub fn reveal(selector: &'static str) {
-    request_animation_frame(move || {
-        let options = ScrollIntoViewOptions::new();
-        options.set_block(ScrollLogicalPosition::Nearest);
-        if let Ok(Some(part)) = document().query_selector(selector) {
-            part.scroll_into_view_with_scroll_into_view_options(&options);
-        }
-    });
 }

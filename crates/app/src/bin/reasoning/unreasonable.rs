@@ -68,7 +68,7 @@ fn search(shown: RwSignal<SceneJob>) -> AnyView {
         }
     };
     Effect::new(move || {
-        if let Some(Some(puzzle)) = task.result(|search| search.found) {
+        if let Some(Some(puzzle)) = task.result(|report| report.found) {
             shown.set(SceneJob::Stall(puzzle));
         }
     });
@@ -78,8 +78,8 @@ fn search(shown: RwSignal<SceneJob>) -> AnyView {
         (Some(Rung::Swordfish), "Swordfish"),
     ];
     let found = move || {
-        task.result(|search| {
-            search.found.map_or("None found".into(), |puzzle| grouped(puzzle.filled().len()))
+        task.result(|report| {
+            report.found.map_or("None found".into(), |puzzle| grouped(puzzle.filled().len()))
         })
     };
     view! {
@@ -90,7 +90,7 @@ fn search(shown: RwSignal<SceneJob>) -> AnyView {
         </div>
         <JobControls task label="Run the search" on_run=run />
         <div class="readouts">
-            <Readout name="tried" label="Puzzles tried" value=move || task.so_far(|search| grouped(search.tried)) />
+            <Readout name="tried" label="Puzzles tried" value=move || task.so_far(|report| grouped(report.tried)) />
             <Readout name="clues" label="Clues in the find" value=found />
         </div>
     }

@@ -6,8 +6,8 @@ use madrigal_app::draw::{GridView, Hue};
 use madrigal_app::jobs::{JobControls, Task, failure};
 use madrigal_app::widgets::{Choice, Field, Readout, TextField};
 use madrigal_solver::seventeen::deletion::{Deletion, Deletions};
-use madrigal_solver::seventeen::referee::ClassicReferee;
 use madrigal_solver::seventeen::samples::SEVENTEEN_CLUES;
+use madrigal_solver::seventeen::uniqueness::ClassicCheck;
 use madrigal_solver::words::{joined, sentence};
 use madrigal_solver::{Cell, CellSet, Grid, Solutions, Solver};
 
@@ -40,7 +40,7 @@ pub fn OneClueLess() -> impl IntoView {
         if clues.contains(picked) { picked } else { clues.iter().next().unwrap_or(0) }
     });
     let kept = move || clues.get() - CellSet::only(removed.get());
-    let rival = Memo::new(move |_| ClassicReferee::new(proper.get().solution).close_rival(kept()));
+    let rival = Memo::new(move |_| ClassicCheck::new(proper.get().solution).close_rival(kept()));
     let shows_rival = RwSignal::new(true);
 
     let every_clue = move || Deletions::of_every_clue(proper.get().puzzle);

@@ -1,6 +1,6 @@
 //! The real method on one grid, resumable after Cancel or a reload.
 
-use crate::expedition::Expedition;
+use crate::hunt_state::HuntState;
 use crate::parts::{
     button, clue_inks, command_line, commentary, last_good, solution_field, washed_inks,
 };
@@ -30,7 +30,7 @@ pub fn HuntFigure() -> impl IntoView {
     let grid_field = solution_field(grid.to_string());
     let clues_field = Field::count("Clues", clues.to_string(), 0..=81);
     let (grid, clues) = (last_good(grid_field), last_good(clues_field));
-    let expedition = Expedition::new(Memo::new(move |_| (grid.get(), clues.get() as u8)), notice);
+    let state = HuntState::new(Memo::new(move |_| (grid.get(), clues.get() as u8)), notice);
     let command = move || format!("echo {} | madrigal hunt --clues {}", grid.get(), clues.get());
     let is_ready =
         Signal::derive(move || grid_field.get().is_some() && clues_field.get().is_some());
@@ -44,20 +44,20 @@ pub fn HuntFigure() -> impl IntoView {
                 </div>
                 <TextField field=grid_field rows=3 />
                 <TextField field=clues_field />
-                {commentary(move || expedition.forecast())}
-                {controls(expedition, is_ready)}
-                {readouts(expedition)}
+                {commentary(move || state.forecast())}
+                {controls(state, is_ready)}
+                {readouts(state)}
                 {move || notice.get().map(|text| view! { <p class="notice" role="status">{text}</p> })}
             </div>
-            {finds(expedition, grid)}
+            {finds(state, grid)}
         </div>
         {command_line(Signal::derive(command))}
     }
 }
 
-fn controls(expedition: Expedition, is_ready: Signal<bool>) -> impl IntoView {
-    let Expedition { survey, hunt, is_waiting, .. } = expedition;
-    let label = Signal::derive(move || match expedition.unfinished() {
+fn controls(state: HuntState, is_ready: Signal<bool>) -> impl IntoView {
+    let HuntState { survey, hunt, is_waiting, .. } = state;
+    let label = Signal::derive(move || match state.unfinished() {
         Some(Progress { rest, .. }) if !hunt.is_running() => {
             format!("Run on from {}%", (100.0 * rest.share_done()) as u32)
         }
@@ -80,16 +80,16 @@ fn controls(expedition: Expedition, is_ready: Signal<bool>) -> impl IntoView {
     }
 }
 
-fn readouts(expedition: Expedition) -> AnyView {
+fn readouts(state: HuntState) -> AnyView {
     let found = move || {
-        let Progress { rest, puzzles } = expedition.progress.get()?;
+        let Progress { rest, puzzles } = state.progress.get()?;
         let count = grouped(puzzles.len());
         Some(if rest.parts() == 0 { count } else { format!("at least {count}") })
     };
     let left = move || {
-        expedition.pace().map(|(left, _)| if left > 0.0 { duration(left) } else { "none".into() })
+        state.pace().map(|(left, _)| if left > 0.0 { duration(left) } else { "none".into() })
     };
-    let all = move || expedition.pace().map(|(_, whole)| duration(whole * CLASSES));
+    let all = move || state.pace().map(|(_, whole)| duration(whole * CLASSES));
     view! {
         <div class="readouts two">
             <Readout name="found" label="Proper puzzles" value=found />
@@ -100,8 +100,8 @@ fn readouts(expedition: Expedition) -> AnyView {
     .into_any()
 }
 
-fn finds(expedition: Expedition, grid: Memo<Grid>) -> AnyView {
-    let progress = expedition.progress;
+fn finds(state: HuntState, grid: Memo<Grid>) -> AnyView {
+    let progress = state.progress;
     let as_lines = move || {
         let puzzles = progress.get().map(|progress| progress.puzzles).unwrap_or_default();
         puzzles
@@ -140,7 +140,7 @@ fn finds(expedition: Expedition, grid: Memo<Grid>) -> AnyView {
             <Stepper step last pace=700 />
             <div class="row centred" class:withheld=move || progress.read().is_none()>
                 <CopyButton label="Copy the finds" text=as_lines />
-                {button("Start over", move || expedition.start_over())}
+                {button("Start over", move || state.start_over())}
             </div>
         </div>
     }

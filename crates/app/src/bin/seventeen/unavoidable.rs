@@ -8,9 +8,9 @@ use madrigal_app::draw::{Bar, Bars, GridView, Hue};
 use madrigal_app::jobs::{JobProgress, Task};
 use madrigal_app::widgets::{Readout, Stepper, TextField, Toggle};
 use madrigal_solver::CellSet;
-use madrigal_solver::seventeen::referee::{ClassicReferee, Referee};
 use madrigal_solver::seventeen::samples::seventeen_solution;
 use madrigal_solver::seventeen::unavoidable::{Catalogue, busiest_cell};
+use madrigal_solver::seventeen::uniqueness::{ClassicCheck, UniquenessCheck};
 use madrigal_solver::words::grouped;
 
 #[component]
@@ -29,17 +29,17 @@ pub fn Unavoidable() -> impl IntoView {
         sets.retain(|set| !set.intersects(clues.get()));
         sets
     });
-    let referee = move || ClassicReferee::new(solution.get());
+    let check = move || ClassicCheck::new(solution.get());
     // Once the known sets are all hit, only the solver can show another.
     let shown = Memo::new(move |_| {
         known.read().as_ref()?;
-        unhit.read().get(step.get()).copied().or_else(|| referee().missed_set(clues.get()))
+        unhit.read().get(step.get()).copied().or_else(|| check().missed_set(clues.get()))
     });
     let inks = move || {
         let solution = solution.get();
         let mut inks = clue_inks(solution.values(), clues.get());
         clues.get().iter().for_each(|cell| inks[cell].wash = Some(Hue::Grey));
-        match (shown.get().and_then(|set| referee().rival(!set)), is_swapped.get()) {
+        match (shown.get().and_then(|set| check().rival(!set)), is_swapped.get()) {
             (Some(rival), true) => light_differences(&mut inks, &rival, &solution, Hue::Orange),
             (Some(rival), false) => light_differences(&mut inks, &solution, &rival, Hue::Blue),
             (None, _) => {}

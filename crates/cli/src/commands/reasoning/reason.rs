@@ -3,7 +3,7 @@
 use crate::batch::Batch;
 use crate::console::{Console, Outcome};
 use madrigal_solver::Solver;
-use madrigal_solver::reasoning::Verdict;
+use madrigal_solver::reasoning::Reasonableness;
 use serde::Serialize;
 use std::fmt;
 
@@ -28,9 +28,9 @@ impl fmt::Display for Answer {
 impl Reason {
     pub fn run(self, console: &Console) -> Outcome {
         self.batch.run(console, Solver::new, |solver, record| {
-            let verdict = match Verdict::of(solver, &record.givens) {
-                Ok(Verdict::Reasonable) => "reasonable",
-                Ok(Verdict::Stuck) => "stuck",
+            let verdict = match Reasonableness::of(solver, &record.givens) {
+                Ok(Reasonableness::Reasonable) => "reasonable",
+                Ok(Reasonableness::Stuck) => "stuck",
                 Err(improper) => improper.word(),
             };
             Ok(Answer { verdict })

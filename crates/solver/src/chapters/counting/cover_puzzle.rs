@@ -1,7 +1,7 @@
 //! Sudoku as an exact cover problem: a choice for each cell and digit, and four kinds of constraint.
 
 use super::exact_cover::ExactCover;
-use super::shape::Shape;
+use super::size::SudokuSize;
 use crate::{Cell, Digit, Grid};
 use std::fmt;
 
@@ -34,7 +34,7 @@ impl fmt::Display for Constraint {
 
 /// The numbering of the matrix's rows and columns for one size of sudoku.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Matrix(pub Shape);
+pub struct Matrix(pub SudokuSize);
 
 impl Matrix {
     pub const fn choices(self) -> usize {
@@ -99,7 +99,7 @@ impl Matrix {
 /// The number of completions, or `limit` if there are at least that many.
 /// It shares no code with [`Solver`](crate::Solver), and so checks it.
 pub fn count(puzzle: &Grid, limit: u64) -> u64 {
-    Matrix(Shape::Nine).search(puzzle.values()).count(limit)
+    Matrix(SudokuSize::Nine).search(puzzle.values()).count(limit)
 }
 
 #[cfg(test)]
@@ -135,7 +135,7 @@ mod tests {
     #[test]
     fn exact_cover_and_the_band_solver_find_the_same_solutions_to_hard_puzzles() {
         let Some(corpus) = shared_data::text("corpus/top1465.txt") else { return };
-        let (matrix, mut solver) = (Matrix(Shape::Nine), Solver::new());
+        let (matrix, mut solver) = (Matrix(SudokuSize::Nine), Solver::new());
         for puzzle in corpus.lines().map(|line| line.parse::<Grid>().unwrap()) {
             let (mut search, mut solution) = (matrix.search(puzzle.values()), puzzle);
             assert_eq!(search.count(1), 1);
@@ -160,7 +160,7 @@ mod tests {
 
     #[test]
     fn a_choice_meets_the_constraints_that_name_it() {
-        let matrix = Matrix(Shape::Six);
+        let matrix = Matrix(SudokuSize::Six);
         let choice = matrix.number(Choice { cell: Cell::new(2, 4), digit: Digit::of(6) });
         assert_eq!(
             matrix.ones(choice).map(|number| matrix.constraint(number).to_string()),
@@ -175,7 +175,7 @@ mod tests {
 
     #[test]
     fn random_descents_estimate_the_288_small_grids() {
-        let estimate = Matrix(Shape::Four).search(&[]).estimate(2000, &mut Rng::new(1));
+        let estimate = Matrix(SudokuSize::Four).search(&[]).estimate(2000, &mut Rng::new(1));
         assert!((270.0..306.0).contains(&estimate), "{estimate}");
     }
 }

@@ -4,7 +4,7 @@
 //! column rule. Pretend that the two are independent.
 
 use super::factorial;
-use super::shape::Shape;
+use super::size::SudokuSize;
 
 /// The factors of the estimate for one size of sudoku.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -73,10 +73,10 @@ fn sharings(room: &mut [Vec<usize>], length: usize, turn: usize, used: u8) -> u6
 }
 
 impl Estimate {
-    pub fn new(shape: Shape) -> Self {
-        let (height, width) = (shape.box_height(), shape.box_width());
+    pub fn new(size: SudokuSize) -> Self {
+        let (height, width) = (size.box_height(), size.box_width());
         Self {
-            side: shape.side(),
+            side: size.side(),
             rows: Strips::new(width, height),
             columns: Strips::new(height, width),
         }
@@ -128,7 +128,7 @@ mod tests {
 
     #[test]
     fn the_whole_number_is_the_product_of_the_factors() {
-        for estimate in Shape::ALL.map(Estimate::new) {
+        for estimate in SudokuSize::ALL.map(Estimate::new) {
             let product = estimate.boxed() / estimate.rows.odds() / estimate.columns.odds();
             assert!((product / estimate.grids() as f64 - 1.0).abs() < 1e-12);
         }
@@ -137,7 +137,7 @@ mod tests {
     #[test]
     fn a_stack_of_the_six_by_six_has_as_many_fillings_as_exact_cover_lists() {
         // The cell, column and box constraints of the left stack, renumbered from 0.
-        let matrix = Matrix(Shape::Six);
+        let matrix = Matrix(SudokuSize::Six);
         let in_stack =
             (0..matrix.choices()).filter(|&choice| matrix.choice(choice).cell.column < 3);
         let choices: Vec<[usize; 3]> = in_stack
@@ -152,7 +152,7 @@ mod tests {
         let mut search = ExactCover::new(used.len(), renumbered);
         // Digit d in cell d of the first box.
         (0..6).for_each(|cell| search.require(cell * 6 + cell));
-        assert_eq!(search.count(u64::MAX) * 720, Estimate::new(Shape::Six).columns.fillings());
+        assert_eq!(search.count(u64::MAX) * 720, Estimate::new(SudokuSize::Six).columns.fillings());
     }
 
     #[test]

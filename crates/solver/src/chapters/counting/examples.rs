@@ -2,20 +2,20 @@
 
 use super::cover_puzzle::Matrix;
 use super::exact_cover::{ExactCover, Step};
-use super::shape::Shape;
+use super::size::SudokuSize;
 
 /// A proper puzzle to step through.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Example {
-    pub shape: Shape,
+    pub size: SudokuSize,
     line: &'static str,
 }
 
 /// A 4×4 that needs no guess, and a 9×9 on which the search goes wrong.
 pub const EXAMPLES: [Example; 2] = [
-    Example { shape: Shape::Four, line: "1.....2..3.....4" },
+    Example { size: SudokuSize::Four, line: "1.....2..3.....4" },
     Example {
-        shape: Shape::Nine,
+        size: SudokuSize::Nine,
         line: "64..........96..1..1..3.57....4.............3.278..1..5...1.6.......5.2.......9..",
     },
 ];
@@ -27,7 +27,7 @@ impl Example {
     }
 
     pub fn search(self) -> ExactCover {
-        Matrix(self.shape).search(&self.givens())
+        Matrix(self.size).search(&self.givens())
     }
 }
 
@@ -46,12 +46,12 @@ mod tests {
 
     #[test]
     fn the_examples_are_proper_and_the_larger_needs_a_guess() {
-        for (shape, search) in EXAMPLES.map(|example| (example.shape, example.search())) {
+        for (size, search) in EXAMPLES.map(|example| (example.size, example.search())) {
             assert_eq!(search.clone().count(2), 1);
             let steps = steps_to_solve(search, 1000);
             assert_eq!(steps.last(), Some(&Step::Solved));
             let goes_wrong = steps.iter().any(|step| matches!(step, Step::Stuck { .. }));
-            assert_eq!(goes_wrong, shape == Shape::Nine);
+            assert_eq!(goes_wrong, size == SudokuSize::Nine);
         }
     }
 }

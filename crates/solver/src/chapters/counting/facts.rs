@@ -6,10 +6,10 @@ use super::exact_cover::Branching;
 use super::examples::{EXAMPLES, steps_to_solve};
 use super::grid_count::GridCount;
 use super::latin::{LARGEST_ORDER, LatinSquares};
-use super::shape::Shape;
+use super::size::SudokuSize;
 use super::small_grids::SmallGridCount;
 use crate::base::words::{grouped, joined, one_in};
-use crate::chapters::facts::{Pace, Source, Table};
+use crate::chapters::claim::{FactList, Pace, Source};
 use crate::classic::units::{Unit, peers};
 use crate::{Cell, DigitSet, Grid};
 use std::collections::BTreeSet;
@@ -20,7 +20,7 @@ const MENDED: Source = Source::Corrected(THE_TALK);
 const COUNTERS: Source = Source::Published("Felgenhauer and Jarvis");
 const OURS: Source = Source::Derived;
 
-pub(crate) fn list(table: &mut impl Table) {
+pub(crate) fn list(table: &mut impl FactList) {
     list_latin_squares(table);
     list_exact_cover(table);
     list_techniques(table);
@@ -28,7 +28,7 @@ pub(crate) fn list(table: &mut impl Table) {
     list_counts(table);
 }
 
-fn list_latin_squares(table: &mut impl Table) {
+fn list_latin_squares(table: &mut impl FactList) {
     fn each_order(count: fn(&LatinSquares) -> u64) -> String {
         joined(
             (1..=LARGEST_ORDER).map(|order| grouped(count(&LatinSquares::of_order(order)))),
@@ -45,8 +45,8 @@ fn list_latin_squares(table: &mut impl Table) {
     });
 }
 
-fn list_exact_cover(table: &mut impl Table) {
-    const MATRIX: Matrix = Matrix(Shape::Nine);
+fn list_exact_cover(table: &mut impl FactList) {
+    const MATRIX: Matrix = Matrix(SudokuSize::Nine);
     table.direct(TALK.claim("exact-cover", "Choices by constraints", "729 × 324"), || {
         format!("{} × {}", MATRIX.choices(), MATRIX.constraints())
     });
@@ -78,11 +78,11 @@ fn list_exact_cover(table: &mut impl Table) {
         if steps(Branching::Fewest) < steps(Branching::Most) { "fewest" } else { "most" }.to_owned()
     });
     table.direct(MENDED.claim("block-of-2-3", "The box of row 2, column 3", "1"), || {
-        grouped(Shape::Nine.box_of(Cell::new(1, 2)) + 1)
+        grouped(SudokuSize::Nine.box_of(Cell::new(1, 2)) + 1)
     });
 }
 
-fn list_techniques(table: &mut impl Table) {
+fn list_techniques(table: &mut impl FactList) {
     table.direct(MENDED.claim("swordfish-cells", "Cells in a Swordfish", "6 to 9"), || {
         // Where three rows cross three columns, each line needs two cells, or a smaller pattern does the work.
         let lines = [0o700, 0o070, 0o007, 0o444, 0o222, 0o111];
@@ -138,10 +138,10 @@ fn sharings_by_top_row() -> String {
 }
 
 fn nine() -> Estimate {
-    Estimate::new(Shape::Nine)
+    Estimate::new(SudokuSize::Nine)
 }
 
-fn list_estimate(table: &mut impl Table) {
+fn list_estimate(table: &mut impl FactList) {
     table.direct(
         MENDED.claim("talk-a", "Fillings with any digit in any cell", "1.96627×10⁷⁷"),
         || scientific(nine().unruled(), 6),
@@ -180,14 +180,15 @@ fn list_estimate(table: &mut impl Table) {
         OURS.claim("estimate-small", "The estimates for 4×4 and 6×6", "256 and 26,542,080"),
         || {
             joined(
-                [Shape::Four, Shape::Six].map(|shape| grouped(Estimate::new(shape).grids())),
+                [SudokuSize::Four, SudokuSize::Six]
+                    .map(|size| grouped(Estimate::new(size).grids())),
                 " and ",
             )
         },
     );
 }
 
-fn list_counts(table: &mut impl Table) {
+fn list_counts(table: &mut impl FactList) {
     let four = OURS.claim("grid-count-4", "4×4 grids, by exact cover", "288");
     table.job(SmallGridCount::FOUR, Pace::Quick, &[(four, |count| grouped(count))]);
     let six = OURS.claim("grid-count-6", "6×6 grids, by exact cover", "28,200,960");

@@ -2,7 +2,7 @@
 //! then drop every clue that can be spared.
 
 use super::cover_puzzle::Matrix;
-use super::shape::Shape;
+use super::size::SudokuSize;
 use crate::base::job::Job;
 use crate::base::rng::Rng;
 use crate::{Grid, Solver, generate};
@@ -142,7 +142,7 @@ fn completions(solver: &mut Solver, clues: &Grid, mut rng: Rng) -> Completions {
     if count < COUNTED_BELOW {
         return Completions::Counted(count);
     }
-    let estimate = Matrix(Shape::Nine).search(clues.values()).estimate(DESCENTS, &mut rng);
+    let estimate = Matrix(SudokuSize::Nine).search(clues.values()).estimate(DESCENTS, &mut rng);
     Completions::Estimated(estimate.max(COUNTED_BELOW as f64))
 }
 

@@ -122,13 +122,13 @@ fn splits_below(found: &BandClasses, top: Split) -> Vec<[usize; 2]> {
 #[cfg(test)]
 mod tests {
     use super::super::estimate::Estimate;
-    use super::super::shape::Shape;
+    use super::super::size::SudokuSize;
     use super::*;
     use crate::base::rng::Rng;
 
     #[test]
     fn the_classes_hold_every_band_once() {
-        assert_eq!(GridCount.run_here().bands(), Estimate::new(Shape::Nine).rows.fillings());
+        assert_eq!(GridCount.run_here().bands(), Estimate::new(SudokuSize::Nine).rows.fillings());
     }
 
     #[test]

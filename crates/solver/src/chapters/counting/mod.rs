@@ -10,7 +10,7 @@ pub mod field;
 pub mod generation;
 pub mod grid_count;
 pub mod latin;
-pub mod shape;
+pub mod size;
 pub mod small_grids;
 
 fn factorial(n: usize) -> u64 {

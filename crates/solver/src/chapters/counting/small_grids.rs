@@ -2,18 +2,18 @@
 
 use super::cover_puzzle::Matrix;
 use super::factorial;
-use super::shape::Shape;
+use super::size::SudokuSize;
 use crate::base::job::Job;
 use serde::{Deserialize, Serialize};
 
 /// Counts the 4×4 or the 6×6 grids by listing those whose first row is in order.
 /// A part is one digit for the first cell of the second row.
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
-pub struct SmallGridCount(Shape);
+pub struct SmallGridCount(SudokuSize);
 
 impl SmallGridCount {
-    pub const FOUR: Self = Self(Shape::Four);
-    pub const SIX: Self = Self(Shape::Six);
+    pub const FOUR: Self = Self(SudokuSize::Four);
+    pub const SIX: Self = Self(SudokuSize::Six);
 }
 
 impl Job for SmallGridCount {

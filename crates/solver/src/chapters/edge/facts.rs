@@ -1,13 +1,13 @@
 //! This chapter's rows of the fact table. Every board is the one of seed 1.
 
 use super::engines::{Ranking, Schedule};
-use super::{Count, Engine, Order, Planted, Score, Search, Shape, Tally};
+use super::{Count, Engine, EngineJob, Order, Planted, Score, Shape, Tally};
 use crate::base::job::Job;
 use crate::base::words::grouped;
-use crate::chapters::facts::Source::{Derived, Published};
-use crate::chapters::facts::Table;
+use crate::chapters::claim::FactList;
+use crate::chapters::claim::Source::{Derived, Published};
 
-pub(crate) fn list(table: &mut impl Table) {
+pub(crate) fn list(table: &mut impl FactList) {
     let rules = Published("the rules of Eternity II");
     table.direct(rules.claim("edge-joins", "Joins of a solved 16×16 board", "480"), || {
         let Planted { set, solution } = Planted::square(16, 1);
@@ -62,7 +62,7 @@ fn count(side: usize) -> Tally {
 }
 
 fn search(engine: Engine) -> Score {
-    Search { set: Planted::square(16, 1).set, engine, seed: 1 }.run_here().score
+    EngineJob { set: Planted::square(16, 1).set, engine, seed: 1 }.run_here().score
 }
 
 fn beam(width: usize, ranking: Ranking) -> String {

@@ -7,9 +7,9 @@ mod count;
 pub mod engines;
 pub(crate) mod facts;
 mod generate;
-mod hand;
 pub mod lab;
 mod link;
+mod manual_game;
 mod order;
 mod piece;
 mod piece_file;
@@ -20,13 +20,13 @@ mod shape;
 
 pub use count::{Count, Tally};
 pub use generate::{Palette, Planted, generate};
-pub use hand::{Hand, Move};
 pub use link::write_link;
+pub use manual_game::{ManualGame, Move};
 pub use order::Order;
 pub use piece::{Board, Colour, GREY, Sides, Tile};
 pub use piece_file::write_pieces;
 pub use score::{Break, Foul, Score, score};
-pub use search::{Engine, Findings, Search};
+pub use search::{Engine, EngineJob, EngineResult};
 pub use set::PieceSet;
 pub use shape::Shape;
 

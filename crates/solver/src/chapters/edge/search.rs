@@ -33,7 +33,7 @@ pub enum Engine {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Search {
+pub struct EngineJob {
     pub set: PieceSet,
     pub engine: Engine,
     pub seed: u64,
@@ -50,7 +50,7 @@ pub struct Report {
 
 /// What the scorer has accepted.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Findings {
+pub struct EngineResult {
     pub now: Board,
     /// The fullest board, and of those the one with most joins.
     pub best: Board,
@@ -69,7 +69,7 @@ pub enum Running {
     Plain(Box<RowScan>),
 }
 
-impl Search {
+impl EngineJob {
     /// The work in all and in one part: nodes, or for a beam cells.
     fn work(&self) -> (u64, u64) {
         match self.engine {
@@ -102,12 +102,12 @@ impl Search {
     }
 }
 
-impl Job for Search {
+impl Job for EngineJob {
     const NAME: &'static str = "edge-search";
     const SEQUENTIAL: bool = true;
     type Scratch = Running;
     type Part = Report;
-    type Output = Findings;
+    type Output = EngineResult;
 
     fn parts(&self) -> u64 {
         let (all, each) = self.work();
@@ -156,7 +156,7 @@ impl Job for Search {
         Report { now, best, nodes, exhausted: false }
     }
 
-    fn merge(&self, findings: &mut Findings, report: Report) {
+    fn merge(&self, findings: &mut EngineResult, report: Report) {
         match score(&self.set, &report.now).and_then(|_| score(&self.set, &report.best)) {
             Ok(score) => {
                 let rank = |score: &Score| (score.placed, score.matched);
@@ -170,7 +170,7 @@ impl Job for Search {
         }
     }
 
-    fn is_settled(&self, findings: &Findings) -> bool {
+    fn is_settled(&self, findings: &EngineResult) -> bool {
         findings.score.solved || findings.exhausted || findings.foul.is_some()
     }
 }
@@ -180,8 +180,8 @@ mod tests {
     use super::*;
     use crate::chapters::edge::Planted;
 
-    fn search(side: usize, engine: Engine) -> Search {
-        Search { set: Planted::square(side, 2).set, engine, seed: 1 }
+    fn search(side: usize, engine: Engine) -> EngineJob {
+        EngineJob { set: Planted::square(side, 2).set, engine, seed: 1 }
     }
 
     #[test]
@@ -189,7 +189,7 @@ mod tests {
         let job = search(4, Engine::Plain { nodes: 1 });
         let mut board = Planted::square(4, 2).solution;
         board[5] = board[6];
-        let mut findings = Findings::default();
+        let mut findings = EngineResult::default();
         job.merge(
             &mut findings,
             Report { now: vec![None; 16], best: board, nodes: 1, exhausted: false },
@@ -204,7 +204,7 @@ mod tests {
         assert!(search(4, engine.clone()).run_here().score.solved);
         let set =
             crate::chapters::edge::read("0 0 1 2\n0 0 2 1\n0 0 3 4\n0 0 4 3", None).unwrap().set;
-        let findings = Search { set, engine, seed: 1 }.run_here();
+        let findings = EngineJob { set, engine, seed: 1 }.run_here();
         assert!(findings.exhausted && !findings.score.solved);
     }
 

@@ -134,12 +134,12 @@ impl Board {
 
 /// What the six rules make of a classic puzzle.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Verdict {
+pub enum Reasonableness {
     Reasonable,
     Stuck,
 }
 
-impl Verdict {
+impl Reasonableness {
     pub fn of(solver: &mut Solver, puzzle: &Grid) -> Result<Self, Improper> {
         if Board::classic(puzzle).fixpoint().ok_or(Improper::NoSolution)?.is_solved() {
             return Ok(Self::Reasonable);

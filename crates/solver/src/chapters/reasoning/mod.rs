@@ -22,7 +22,7 @@ mod survey;
 mod tests;
 mod unit_graph;
 
-pub use board::{BOX_SIZES, Board, Verdict};
+pub use board::{BOX_SIZES, Board, Reasonableness};
 pub use deal::{DealJob, Dealt, RepeatJob};
 pub use explain::{Answer, ExplainJob, Line, Outline, Question, Unanswerable};
 pub use fact::{Fact, Reason, Rule};
@@ -33,5 +33,5 @@ pub use rounds::{Round, Rounds, RoundsJob};
 pub use rung::Rung;
 pub use scene::{Scene, SceneJob};
 pub use sets::set_count;
-pub use survey::{Search, StallJob, SurveyJob, Tally};
+pub use survey::{StallJob, StallReport, SurveyJob, Tally};
 pub use unit_graph::{CellNode, UnitGraph, UnitJob};

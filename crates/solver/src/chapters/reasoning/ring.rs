@@ -1,27 +1,27 @@
 //! Rule 5 where the six rules may not use it: on the corners of a rectangle, which no unit holds.
 
 use crate::base::words::listed;
-use crate::classic::techniques::{Candidate, Effect, Evidence, Position, Rating, Role, Step};
+use crate::classic::techniques::{Candidate, Candidates, Effect, Evidence, Rating, Role, Step};
 use crate::classic::units::Unit;
 use crate::{Cell, Digit, DigitSet};
 
 /// Four blank corners to which their rows and columns confine four digits, if that removes anything.
-pub(super) fn ring(position: &Position) -> Option<Step> {
+pub(super) fn ring(candidates: &Candidates) -> Option<Step> {
     let pairs = || (0..9).flat_map(|second| (0..second).map(move |first| [first, second]));
     pairs().find_map(|[top, bottom]| {
         pairs().find_map(|[left, right]| {
             let sides =
                 [Unit::Row(top), Unit::Column(right), Unit::Row(bottom), Unit::Column(left)];
-            within(position, sides)
+            within(candidates, sides)
         })
     })
 }
 
-fn within(position: &Position, sides: [Unit; 4]) -> Option<Step> {
+fn within(candidates: &Candidates, sides: [Unit; 4]) -> Option<Step> {
     let [top, right, bottom, left] = sides.map(Unit::cells);
     let corners = (top | bottom) & (left | right);
     let confines = |side, digit| {
-        let places = position.places_in(side, digit);
+        let places = candidates.places_in(side, digit);
         !places.is_empty() && places.is_subset(corners)
     };
     let confined: Vec<(Unit, Digit)> = sides
@@ -30,13 +30,13 @@ fn within(position: &Position, sides: [Unit; 4]) -> Option<Step> {
         .filter(|&(side, digit)| confines(side, digit))
         .collect();
     let digits: DigitSet = confined.iter().map(|&(_, digit)| digit).collect();
-    let removed = position.among(corners, !digits);
+    let removed = candidates.among(corners, !digits);
     if digits.len() != corners.len() || removed.is_empty() {
         return None;
     }
     let effect = Effect::Remove(removed);
     let mark = |&(side, digit): &(Unit, Digit)| {
-        Candidate::each(position.places_in(side, digit), digit).map(|each| (each, Role::On))
+        Candidate::each(candidates.places_in(side, digit), digit).map(|each| (each, Role::On))
     };
     let clauses = confined.iter().map(|(side, digit)| format!("{side} confines {digit}"));
     Some(Step {

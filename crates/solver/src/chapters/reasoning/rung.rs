@@ -1,7 +1,7 @@
 //! The players' ladder: each rung adds a technique to all those below it.
 
 use crate::Grid;
-use crate::classic::techniques::{Family, Position, Step, Technique, next_step};
+use crate::classic::techniques::{Candidates, Family, Step, Technique, next_step};
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -58,39 +58,39 @@ impl Rung {
     }
 
     /// The easiest step at or below this rung.
-    pub fn step(self, position: &Position) -> Option<Step> {
-        next_step(position, |technique| Self::of(technique) <= self)
+    pub fn step(self, candidates: &Candidates) -> Option<Step> {
+        next_step(candidates, |technique| Self::of(technique) <= self)
     }
 
     /// Takes such steps for as long as there are any.
-    pub(super) fn exhaust(self, position: &mut Position) {
-        while !position.is_full()
-            && let Some(step) = self.step(position)
+    pub(super) fn exhaust(self, candidates: &mut Candidates) {
+        while !candidates.is_full()
+            && let Some(step) = self.step(candidates)
         {
-            position.apply(&step);
+            candidates.apply(&step);
         }
     }
 
     /// Where this rung leaves a puzzle that has a solution.
-    pub fn stall(self, puzzle: &Grid) -> Position {
-        let mut position = Position::new(puzzle);
-        self.exhaust(&mut position);
-        position
+    pub fn stall(self, puzzle: &Grid) -> Candidates {
+        let mut candidates = Candidates::new(puzzle);
+        self.exhaust(&mut candidates);
+        candidates
     }
 
     /// Where the rungs below this one leave the puzzle.
-    pub fn start(self, puzzle: &Grid) -> Position {
+    pub fn start(self, puzzle: &Grid) -> Candidates {
         let below = Self::ALL.into_iter().rfind(|&rung| rung < self);
-        below.map_or_else(|| Position::new(puzzle), |rung| rung.stall(puzzle))
+        below.map_or_else(|| Candidates::new(puzzle), |rung| rung.stall(puzzle))
     }
 
     /// The lowest rung that solves a proper puzzle.
     pub(super) fn needed_for(puzzle: &Grid) -> Self {
-        let mut position = Position::new(puzzle);
+        let mut candidates = Candidates::new(puzzle);
         let mut named = Self::ALL.into_iter().filter(|&rung| rung != Self::Beyond);
         let solves = |rung: &Self| {
-            rung.exhaust(&mut position);
-            position.is_full()
+            rung.exhaust(&mut candidates);
+            candidates.is_full()
         };
         named.find(solves).unwrap_or(Self::Beyond)
     }

@@ -51,7 +51,7 @@ impl Query for SceneJob {
         let mut after = stall.clone();
         step.iter().for_each(|step| after.apply(step));
         Rung::Subsets.exhaust(&mut after);
-        let candidates = (0..81).map(|cell| stall.candidates(cell)).collect();
+        let candidates = (0..81).map(|cell| stall.of(cell)).collect();
         Scene { givens, grid: *stall.grid(), candidates, step, rules_finish: after.is_full() }
     }
 }

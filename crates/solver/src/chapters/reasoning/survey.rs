@@ -77,7 +77,7 @@ pub struct StallJob {
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Search {
+pub struct StallReport {
     pub tried: u64,
     pub found: Option<Grid>,
 }
@@ -89,8 +89,8 @@ impl StallJob {
 impl Job for StallJob {
     const NAME: &'static str = "stall";
     type Scratch = Solver;
-    type Part = Search;
-    type Output = Search;
+    type Part = StallReport;
+    type Output = StallReport;
 
     fn parts(&self) -> u64 {
         Self::MOST_TRIED / PUZZLES_IN_A_PART
@@ -100,22 +100,22 @@ impl Job for StallJob {
         Solver::new()
     }
 
-    fn run(&self, solver: &mut Solver, part: u64) -> Search {
+    fn run(&self, solver: &mut Solver, part: u64) -> StallReport {
         let mut tried = 0;
         let found = puzzles(solver, self.seed, part, Self::MOST_TRIED).find(|puzzle| {
             tried += 1;
             !Board::classic(puzzle).fixpoint().is_some_and(|board| board.is_solved())
                 && self.rung.is_none_or(|rung| Rung::needed_for(puzzle) == rung)
         });
-        Search { tried, found }
+        StallReport { tried, found }
     }
 
-    fn merge(&self, search: &mut Search, part: Search) {
-        *search = Search { tried: search.tried + part.tried, found: part.found };
+    fn merge(&self, report: &mut StallReport, part: StallReport) {
+        *report = StallReport { tried: report.tried + part.tried, found: part.found };
     }
 
-    fn is_settled(&self, search: &Search) -> bool {
-        search.found.is_some()
+    fn is_settled(&self, report: &StallReport) -> bool {
+        report.found.is_some()
     }
 }
 

@@ -70,7 +70,7 @@ fn a_question_may_be_open_or_unanswerable() {
     assert_eq!(ask(samples::x_wing(), "r1c1 r4c4"), Err(Unanswerable::NotInOneUnit));
     let clashing = format!("11{}", ".".repeat(79)).parse().unwrap();
     assert_eq!(ask(clashing, "r1c1"), Err(Unanswerable::NoSolution));
-    assert_eq!(Verdict::of(&mut Solver::new(), &clashing), Err(Improper::NoSolution));
+    assert_eq!(Reasonableness::of(&mut Solver::new(), &clashing), Err(Improper::NoSolution));
 }
 
 #[test]
@@ -122,8 +122,11 @@ fn each_rung_has_a_step_where_the_lower_ones_stall_on_its_sample() {
 #[test]
 fn the_search_finds_the_first_unreasonable_puzzle_of_the_survey() {
     for seed in 0..4 {
-        let Search { tried, found } = StallJob { seed, rung: None }.run_here();
-        assert_eq!(Verdict::of(&mut Solver::new(), &found.unwrap()), Ok(Verdict::Stuck));
+        let StallReport { tried, found } = StallJob { seed, rung: None }.run_here();
+        assert_eq!(
+            Reasonableness::of(&mut Solver::new(), &found.unwrap()),
+            Ok(Reasonableness::Stuck)
+        );
         assert_eq!(SurveyJob { seed, count: tried }.run_here().up_to(Rung::Subsets), tried - 1);
     }
 }

@@ -3,7 +3,7 @@
 use super::matching::keep_matchable;
 use super::{Rung, samples};
 use crate::base::job::Job;
-use crate::classic::techniques::Position;
+use crate::classic::techniques::Candidates;
 use crate::classic::units::Unit;
 use crate::{Digit, DigitSet};
 use serde::{Deserialize, Serialize};
@@ -27,14 +27,14 @@ pub struct CellNode {
 
 impl UnitGraph {
     /// The graph of a unit, if matching strikes anything there.
-    fn of(position: &Position, unit: Unit) -> Option<Self> {
-        let choices = position.choices();
+    fn of(candidates: &Candidates, unit: Unit) -> Option<Self> {
+        let choices = candidates.choices();
         let mut kept: Vec<u32> =
             unit.cells().iter().map(|cell| choices[cell].bits().into()).collect();
         keep_matchable(&mut kept)?;
         let nodes = unit.cells().iter().zip(kept).map(|(cell, kept)| CellNode {
             cell,
-            candidates: position.candidates(cell),
+            candidates: candidates.of(cell),
             kept: DigitSet::from_bits(kept as u16),
         });
         let cells: Vec<CellNode> = nodes.filter(|node| !node.candidates.is_empty()).collect();
@@ -70,8 +70,8 @@ impl Job for UnitJob {
     fn prepare(&self) {}
 
     fn run(&self, (): &mut (), _: u64) -> Option<UnitGraph> {
-        let position = Rung::LockedCandidates.stall(&samples::riddle());
-        let graphs = Unit::all().filter_map(|unit| UnitGraph::of(&position, unit));
+        let candidates = Rung::LockedCandidates.stall(&samples::riddle());
+        let graphs = Unit::all().filter_map(|unit| UnitGraph::of(&candidates, unit));
         graphs.min_by_key(|graph| graph.cells.len())
     }
 

@@ -4,10 +4,10 @@
 //! no later region can hit, rules out every choice below. Whatever gets through goes to the solver,
 //! and each failure there teaches the search one more set.
 
-use super::referee::{ClassicReferee, Referee};
 use super::regions::{Choice, SettlingPairs};
 use super::samples::{FIGURE_10, grid};
 use super::unavoidable::minimal_sets;
+use super::uniqueness::{ClassicCheck, UniquenessCheck};
 use crate::base::job::Job;
 use crate::classic::symmetry::automorphisms;
 use crate::{CellSet, Grid};
@@ -60,7 +60,7 @@ impl Count {
 /// What it learns in one part speeds up the next, and changes no result.
 pub struct Learner {
     pairs: SettlingPairs,
-    referee: ClassicReferee,
+    check: ClassicCheck,
     /// For each region, the sets that the pairs of the regions before it do not hit.
     unhit: [Vec<Pairs>; 9],
 }
@@ -98,7 +98,7 @@ impl Learner {
     }
 
     fn test(&mut self, choice: Choice, count: &mut Count) {
-        match self.referee.missed_set(self.pairs.clues(choice)) {
+        match self.check.missed_set(self.pairs.clues(choice)) {
             None => count.proper.push(choice),
             Some(set) => {
                 let learned = self.pairs_in(set);
@@ -131,8 +131,8 @@ impl Job for ExactEighteen {
 
     fn prepare(&self) -> Learner {
         let solution = grid(FIGURE_10);
-        let (pairs, referee) = (SettlingPairs::default(), ClassicReferee::new(solution));
-        let mut learner = Learner { pairs, referee, unhit: Default::default() };
+        let (pairs, check) = (SettlingPairs::default(), ClassicCheck::new(solution));
+        let mut learner = Learner { pairs, check, unhit: Default::default() };
         let sets = minimal_sets(solution.values(), LARGEST_SET);
         learner.unhit[0] = sets.into_iter().map(|set| learner.pairs_in(set)).collect();
         learner

@@ -12,13 +12,13 @@ mod hitting;
 pub mod hunt;
 pub mod orders;
 pub mod rarity;
-pub mod referee;
 pub mod regions;
 pub mod samples;
 pub mod sampling;
 pub mod six;
 pub mod small;
 pub mod unavoidable;
+pub mod uniqueness;
 
 /// The least and the greatest of some numbers, as `4 to 7`, or the number that they all are.
 fn spread(numbers: impl Iterator<Item = usize> + Clone) -> String {

@@ -1,8 +1,8 @@
 //! Seeded draws of one settling pair for each region of Figure 10, each put to the solver.
 
-use super::referee::ClassicReferee;
 use super::regions::{Choice, SettlingPairs, region};
 use super::samples::{FIGURE_10, grid};
+use super::uniqueness::ClassicCheck;
 use crate::base::job::Job;
 use crate::base::rng::Rng;
 use serde::{Deserialize, Serialize};
@@ -39,7 +39,7 @@ impl Sampling {
 
 impl Job for Sampling {
     const NAME: &'static str = "sampling";
-    type Scratch = (ClassicReferee, SettlingPairs);
+    type Scratch = (ClassicCheck, SettlingPairs);
     type Part = Sample;
     type Output = Sample;
 
@@ -48,10 +48,10 @@ impl Job for Sampling {
     }
 
     fn prepare(&self) -> Self::Scratch {
-        (ClassicReferee::new(grid(FIGURE_10)), SettlingPairs::default())
+        (ClassicCheck::new(grid(FIGURE_10)), SettlingPairs::default())
     }
 
-    fn run(&self, (referee, pairs): &mut Self::Scratch, part: u64) -> Sample {
+    fn run(&self, (check, pairs): &mut Self::Scratch, part: u64) -> Sample {
         let first = part * self.draws_in_a_part();
         let draws = self.draws_in_a_part().min(self.draws - first);
         // The solver looks first for a second completion that leaves three regions as they are.
@@ -59,7 +59,7 @@ impl Job for Sampling {
         let unchanged = region(0) | region(3) | region(6);
         let is_hit = |&index: &u64| {
             let clues = pairs.clues(draw(self.seed, index));
-            referee.rival(clues | unchanged).or_else(|| referee.rival(clues)).is_none()
+            check.rival(clues | unchanged).or_else(|| check.rival(clues)).is_none()
         };
         Sample { draws, hits: (first..first + draws).filter(is_hit).collect() }
     }

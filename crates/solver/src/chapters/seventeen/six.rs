@@ -1,9 +1,9 @@
 //! The whole proof for 6×6: list the grids, reduce them to classes, and search one of each.
 
-use super::hitting::{Search, Slice};
-use super::referee::SmallReferee;
+use super::hitting::{HittingSearch, Slice};
 use super::small::{Digits, SmallSolver};
 use super::unavoidable::minimal_sets;
+use super::uniqueness::SmallCheck;
 use crate::CellSet;
 use crate::base::job::Job;
 use crate::classic::symmetry::line_orders;
@@ -75,7 +75,8 @@ pub struct Minimum {
 
 /// Searches for no clue, for one clue, and so on, until a puzzle is proper.
 fn smallest_puzzle(grid: &[u8]) -> CellSet {
-    let mut search = Search::new(SmallReferee::<6>::new(grid), minimal_sets(grid, LARGEST_SET));
+    let mut search =
+        HittingSearch::new(SmallCheck::<6>::new(grid), minimal_sets(grid, LARGEST_SET));
     search.most_puzzles = 1;
     (0..=36)
         .find_map(|clues| search.run(clues, [Slice::WHOLE]).puzzles.pop())

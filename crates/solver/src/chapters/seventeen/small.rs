@@ -1,5 +1,6 @@
 //! Sudoku of side 4 or 6, whose boxes are two rows high, and a solver for it.
 
+use crate::classic::units::units_of;
 use std::ops::ControlFlow;
 
 /// Each cell's digit, or 0 for a blank, in reading order.
@@ -7,13 +8,6 @@ pub type Digits = Vec<u8>;
 
 /// For each digit, the cells that may hold it, one bit a cell in reading order.
 pub(super) type Planes<const SIDE: usize> = [u64; SIDE];
-
-/// The row, the column and the box of a cell, on a board of side 4, 6 or 9.
-pub(super) const fn units_of(side: usize, cell: usize) -> [usize; 3] {
-    let (row, column) = (cell / side, cell % side);
-    let height = side.isqrt();
-    [row, column, row / height * height + column / (side / height)]
-}
 
 /// Solves and counts on a board of that side.
 pub(super) struct SmallSolver<const SIDE: usize>;

@@ -1,9 +1,9 @@
 //! Unavoidable sets: cells that can be filled in another way while the rest stay as they are.
 //! Every proper puzzle has a clue in each.
 
-use super::small::units_of;
 use crate::base::job::Job;
 use crate::classic::symmetry::{NotSolved, check_solved};
+use crate::classic::units::units_of;
 use crate::{CellSet, Grid};
 use serde::{Deserialize, Serialize};
 
@@ -175,8 +175,8 @@ impl Finder {
 mod tests {
     use super::*;
     use crate::chapters::seventeen::census;
-    use crate::chapters::seventeen::referee::{ClassicReferee, Referee};
     use crate::chapters::seventeen::samples::seventeen_solution;
+    use crate::chapters::seventeen::uniqueness::{ClassicCheck, UniquenessCheck};
     use crate::{Solver, rng::Rng};
     use std::ops::ControlFlow;
 
@@ -201,8 +201,8 @@ mod tests {
     fn each_set_is_minimal_and_blanking_finds_none_that_is_missing() {
         let solution = seventeen_solution();
         let sets = minimal_sets(solution.values(), 12);
-        let mut referee = ClassicReferee::new(solution);
-        assert!(sets.iter().all(|&set| referee.missed_set(!set) == Some(set)));
+        let mut check = ClassicCheck::new(solution);
+        assert!(sets.iter().all(|&set| check.missed_set(!set) == Some(set)));
 
         let (mut cells, mut small_differences): (Vec<usize>, _) = ((0..81).collect(), 0);
         for seed in 0..300 {

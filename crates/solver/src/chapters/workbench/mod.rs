@@ -7,4 +7,4 @@ mod survey;
 
 pub use analysis::{Analyse, Analysis, COUNT_LIMIT, Completions, Difficulty};
 pub use files::{ReadFileJob, ReadJob, WriteJob};
-pub use survey::{Question, Survey, Verdict};
+pub use survey::{Question, Survey, SurveyAnswer};

@@ -14,13 +14,13 @@ pub enum Question {
 
 /// The answer for one puzzle. It prints as the command prints it.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Verdict {
+pub enum SurveyAnswer {
     Improper(Improper),
     Solved(Grid),
     Graded(Grade),
 }
 
-impl fmt::Display for Verdict {
+impl fmt::Display for SurveyAnswer {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         match self {
             Self::Improper(why) => f.write_str(why.word()),
@@ -47,15 +47,15 @@ impl Survey {
         81 * if self.question == Question::Solve { 500 } else { 1 }
     }
 
-    fn answer(&self, solver: &mut Solver, puzzle: &Grid) -> Verdict {
+    fn answer(&self, solver: &mut Solver, puzzle: &Grid) -> SurveyAnswer {
         match self.question {
             Question::Grade => {
-                grade(solver, puzzle).map_or_else(Verdict::Improper, Verdict::Graded)
+                grade(solver, puzzle).map_or_else(SurveyAnswer::Improper, SurveyAnswer::Graded)
             }
             Question::Solve => match solver.solve(puzzle) {
-                Solutions::None => Verdict::Improper(Improper::NoSolution),
-                Solutions::One(solution) => Verdict::Solved(solution),
-                Solutions::Many(_) => Verdict::Improper(Improper::ManySolutions),
+                Solutions::None => SurveyAnswer::Improper(Improper::NoSolution),
+                Solutions::One(solution) => SurveyAnswer::Solved(solution),
+                Solutions::Many(_) => SurveyAnswer::Improper(Improper::ManySolutions),
             },
         }
     }
@@ -64,8 +64,8 @@ impl Survey {
 impl Job for Survey {
     const NAME: &'static str = "survey";
     type Scratch = Solver;
-    type Part = Vec<Verdict>;
-    type Output = Vec<Verdict>;
+    type Part = Vec<SurveyAnswer>;
+    type Output = Vec<SurveyAnswer>;
 
     fn parts(&self) -> u64 {
         self.puzzles.len().div_ceil(self.part_length()) as u64
@@ -75,13 +75,13 @@ impl Job for Survey {
         Solver::new()
     }
 
-    fn run(&self, solver: &mut Solver, part: u64) -> Vec<Verdict> {
+    fn run(&self, solver: &mut Solver, part: u64) -> Vec<SurveyAnswer> {
         let lines = self.puzzles.as_bytes().chunks(self.part_length()).nth(part as usize);
         let puzzles = lines.unwrap_or_default().chunks(81).filter_map(Grid::from_line);
         puzzles.map(|puzzle| self.answer(solver, &puzzle)).collect()
     }
 
-    fn merge(&self, output: &mut Vec<Verdict>, part: Vec<Verdict>) {
+    fn merge(&self, output: &mut Vec<SurveyAnswer>, part: Vec<SurveyAnswer>) {
         output.extend(part);
     }
 }
@@ -98,14 +98,14 @@ mod tests {
         let proper = random_minimal(&mut solver, &mut Rng::new(1));
         let clashing = Grid::from_values([1; 81]).unwrap();
         let Solutions::One(solution) = solver.solve(&proper) else { panic!("it is proper") };
-        let graded = Verdict::Graded(grade(&mut solver, &proper).unwrap()).to_string();
+        let graded = SurveyAnswer::Graded(grade(&mut solver, &proper).unwrap()).to_string();
         for (question, count, first) in
             [(Question::Solve, 1001, solution.to_string()), (Question::Grade, 17, graded)]
         {
             let puzzles = [proper, clashing, Grid::EMPTY].into_iter().cycle().take(count);
-            let verdicts = Survey::new(question, puzzles).run_here();
+            let answers = Survey::new(question, puzzles).run_here();
             let expected = [first.as_str(), "none", "multiple"].into_iter().cycle().take(count);
-            assert!(verdicts.iter().map(Verdict::to_string).eq(expected));
+            assert!(answers.iter().map(SurveyAnswer::to_string).eq(expected));
         }
     }
 }

@@ -8,7 +8,7 @@ mod search;
 mod tests;
 
 use crate::{DigitSet, Grid};
-use search::{Search, Start, Walk};
+use search::{LaneSearch, Start, Walk};
 use serde::{Deserialize, Serialize};
 use std::ops::ControlFlow;
 
@@ -43,7 +43,7 @@ impl Solver {
         if let Some(search) = lanes::avx2::Avx2Search::new() {
             return Self { walk: Box::new(search) };
         }
-        Self { walk: Box::new(Search::<lanes::Baseline>::new()) }
+        Self { walk: Box::new(LaneSearch::<lanes::Baseline>::new()) }
     }
 
     /// The number of completions, or `limit` if there are at least that many.

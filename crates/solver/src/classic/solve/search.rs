@@ -32,7 +32,7 @@ pub trait Walk: Send + Sync {
     fn solution(&self) -> Grid;
 }
 
-pub struct Search<L> {
+pub struct LaneSearch<L> {
     /// The branches still to be searched. Each comes of a guess in another cell, so 81 is enough.
     pending: Vec<Places<L>>,
     solved: Option<Places<L>>,
@@ -40,7 +40,7 @@ pub struct Search<L> {
     boxes: [L; 9],
 }
 
-impl<L: Lanes> Search<L> {
+impl<L: Lanes> LaneSearch<L> {
     pub fn new() -> Self {
         let mask = |only| L::new(std::array::from_fn(|lane| if lane == only { FULL } else { 0 }));
         Self { pending: Vec::with_capacity(81), solved: None, boxes: std::array::from_fn(mask) }
@@ -59,7 +59,7 @@ impl<L: Lanes> Search<L> {
     }
 }
 
-impl<L: Lanes + Send + Sync> Walk for Search<L> {
+impl<L: Lanes + Send + Sync> Walk for LaneSearch<L> {
     #[inline(always)]
     fn start(&mut self, start: Start) {
         self.pending.clear();

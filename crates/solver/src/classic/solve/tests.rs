@@ -62,7 +62,7 @@ fn candidates_have_the_completions_that_the_plain_solver_finds() {
 /// The other tests use the widest lanes of this processor.
 #[test]
 fn portable_lanes_find_the_same_solutions_in_the_same_order() {
-    let portable = Solver { walk: Box::new(Search::<lanes::portable::Portable>::new()) };
+    let portable = Solver { walk: Box::new(LaneSearch::<lanes::portable::Portable>::new()) };
     let mut solvers = [portable, Solver::new()];
     for puzzle in (0..1500).map(random_puzzle).chain([Grid::EMPTY]) {
         let [first, second] =

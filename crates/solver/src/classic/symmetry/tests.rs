@@ -1,7 +1,18 @@
 use super::*;
 use crate::base::rng::Rng;
-use crate::chapters::seventeen::samples::{FIGURE_10, SEVENTEEN_CLUES, formula_grid, grid};
 use crate::{CellSet, generate, shared_data};
+
+/// Grids with 54 and 648 automorphisms.
+const FIGURE_10: &str =
+    "123456789456789123789123456234567891567891234891234567345678912678912345912345678";
+const FORMULA_GRID: &str =
+    "123456789456789123789123456231564897564897231897231564312645978645978312978312645";
+const SEVENTEEN_CLUES: &str =
+    "...8.1..........435............7.8........1...2..3....6......75..34........2..6..";
+
+fn grid(text: &str) -> Grid {
+    text.parse().unwrap()
+}
 
 /// The literal trial: each of the 3,359,232 moves of the cells, with no relabelling.
 fn every_move(mut visit: impl FnMut(Symmetry)) {
@@ -47,7 +58,8 @@ fn table(name: &str) -> Vec<(Grid, String)> {
 #[test]
 fn the_fast_count_equals_the_trial_of_every_move() {
     let from_corpus = table("corpus/automorphisms.tsv").into_iter().step_by(47).map(|row| row.0);
-    for grid in [grid(FIGURE_10), formula_grid(), random_grid(1)].into_iter().chain(from_corpus) {
+    for grid in [grid(FIGURE_10), grid(FORMULA_GRID), random_grid(1)].into_iter().chain(from_corpus)
+    {
         let unmoved: Vec<u8> = relabelled(&grid, Symmetry::IDENTITY).collect();
         let (mut moves, mut fixing) = (0, 0);
         every_move(|symmetry| {

@@ -1,6 +1,6 @@
 //! A puzzle's path, which takes the easiest step each time, and its grade: the hardest of those.
 
-use super::{Level, Position, Rating, Step, next_step};
+use super::{Candidates, Level, Rating, Step, next_step};
 use crate::{Grid, Solver};
 use serde::{Deserialize, Serialize};
 
@@ -54,7 +54,7 @@ impl Improper {
 /// Every step from the givens to the solution.
 pub fn path(solver: &mut Solver, puzzle: &Grid) -> Result<Vec<Step>, Improper> {
     Improper::check(solver, puzzle)?;
-    Ok(walk(&mut Position::new(puzzle), Level::Fiendish))
+    Ok(walk(&mut Candidates::new(puzzle), Level::Fiendish))
 }
 
 pub fn grade(solver: &mut Solver, puzzle: &Grid) -> Result<Grade, Improper> {
@@ -63,17 +63,17 @@ pub fn grade(solver: &mut Solver, puzzle: &Grid) -> Result<Grade, Improper> {
 
 /// The grade of a proper puzzle, unless it needs a technique above `level`.
 pub(crate) fn grade_up_to(proper: &Grid, level: Level) -> Option<Grade> {
-    let mut position = Position::new(proper);
-    let steps = walk(&mut position, level);
-    position.is_full().then(|| Grade::of(&steps))
+    let mut candidates = Candidates::new(proper);
+    let steps = walk(&mut candidates, level);
+    candidates.is_full().then(|| Grade::of(&steps))
 }
 
-fn walk(position: &mut Position, level: Level) -> Vec<Step> {
+fn walk(candidates: &mut Candidates, level: Level) -> Vec<Step> {
     let mut steps = Vec::new();
-    while !position.is_full()
-        && let Some(step) = next_step(position, |technique| technique.rating <= level.ceiling())
+    while !candidates.is_full()
+        && let Some(step) = next_step(candidates, |technique| technique.rating <= level.ceiling())
     {
-        position.apply(&step);
+        candidates.apply(&step);
         steps.push(step);
     }
     steps

@@ -1,7 +1,7 @@
 //! The next step from a player's own digits and marks, or what is wrong with those.
 
 use super::phrases::cells_in_words;
-use super::{Family, Improper, Position, Step, next_step};
+use super::{Candidates, Family, Improper, Step, next_step};
 use crate::base::job::Query;
 use crate::{CellSet, DigitSet, Grid, Solver};
 use serde::{Deserialize, Serialize};
@@ -46,14 +46,14 @@ impl HintJob {
         if let Some(mistake) = self.mistake(solver) {
             return mistake;
         }
-        let position = self.position();
-        if position.is_full() {
+        let candidates = self.candidates();
+        if candidates.is_full() {
             return Hint::Solved;
         }
-        match next_step(&position, |technique| proper || technique.family != Family::Uniqueness) {
+        match next_step(&candidates, |technique| proper || technique.family != Family::Uniqueness) {
             Some(step) => Hint::Step {
                 step: Box::new(step),
-                candidates: (0..81).map(|cell| position.candidates(cell)).collect(),
+                candidates: (0..81).map(|cell| candidates.of(cell)).collect(),
             },
             None => Hint::NoStep(
                 "Logic can go no further: this puzzle has more than one solution, and every \
@@ -67,17 +67,17 @@ impl HintJob {
         self.marks.get(cell).copied().filter(|marks| !marks.is_empty()).unwrap_or(DigitSet::ALL)
     }
 
-    fn position(&self) -> Position {
+    fn candidates(&self) -> Candidates {
         let mut grid = self.digits;
         self.givens.filled().iter().for_each(|cell| grid.set(cell, self.givens.get(cell)));
-        let mut position = Position::new(&grid);
-        (0..81).for_each(|cell| position.restrict(cell, self.marked(cell)));
-        position
+        let mut candidates = Candidates::new(&grid);
+        (0..81).for_each(|cell| candidates.restrict(cell, self.marked(cell)));
+        candidates
     }
 
     /// Wrong digits come first: marks that follow from them are not the player's real trouble.
     fn mistake(&self, solver: &mut Solver) -> Option<Hint> {
-        let mut choices = Position::new(&self.givens).choices();
+        let mut choices = Candidates::new(&self.givens).choices();
         let entered = self.digits.filled() - self.givens.filled();
         let digits = entered.iter().map(|cell| (cell, self.digits.get(cell).into_iter().collect()));
         let cells = misfits(solver, &mut choices, digits);

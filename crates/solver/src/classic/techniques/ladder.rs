@@ -3,7 +3,7 @@
 use super::chains::*;
 use super::finding::Finding;
 use super::patterns::*;
-use super::{Position, Rating, Step};
+use super::{Candidates, Rating, Step};
 use Family::{Chain, Direct, Fish, Forcing, Locked, Single, Subset, Uniqueness, Wing};
 
 /// Techniques that work alike.
@@ -27,19 +27,19 @@ pub struct Technique {
     /// The rating of its simplest case.
     pub rating: Rating,
     pub family: Family,
-    search: Search,
+    search: Finder,
 }
 
-type Search = fn(&Position) -> Option<Finding>;
+type Finder = fn(&Candidates) -> Option<Finding>;
 
 impl Technique {
-    /// A step by this technique, if the position has one.
-    pub fn find(&self, position: &Position) -> Option<Step> {
-        (self.search)(position).map(|finding| finding.into_step(self))
+    /// A step by this technique, if the candidates allow one.
+    pub fn find(&self, candidates: &Candidates) -> Option<Step> {
+        (self.search)(candidates).map(|finding| finding.into_step(self))
     }
 }
 
-const fn rung(tenths: u8, name: &'static str, family: Family, search: Search) -> Technique {
+const fn rung(tenths: u8, name: &'static str, family: Family, search: Finder) -> Technique {
     Technique { name, rating: Rating(tenths), family, search }
 }
 
@@ -85,7 +85,7 @@ pub static LADDER: &[Technique] = &[
     rung(90, "Nested forcing chain", Forcing, forcing::nested),
 ];
 
-/// The easiest step among the `allowed` techniques, for a position that can be completed.
-pub fn next_step(position: &Position, allowed: impl Fn(&Technique) -> bool) -> Option<Step> {
-    LADDER.iter().filter(|technique| allowed(technique)).find_map(|each| each.find(position))
+/// The easiest step among the `allowed` techniques, for a grid that can be completed.
+pub fn next_step(candidates: &Candidates, allowed: impl Fn(&Technique) -> bool) -> Option<Step> {
+    LADDER.iter().filter(|technique| allowed(technique)).find_map(|each| each.find(candidates))
 }

@@ -11,14 +11,14 @@ fn solution_of(puzzle: &Grid) -> Grid {
     solution
 }
 
-fn assert_sound(step: &Step, position: &Position, solution: &Grid) {
+fn assert_sound(step: &Step, candidates: &Candidates, solution: &Grid) {
     let is_true = |each: &Candidate| solution.get(each.cell) == Some(each.digit);
-    let is_open = |each: &Candidate| position.candidates(each.cell).contains(each.digit);
+    let is_open = |each: &Candidate| candidates.of(each.cell).contains(each.digit);
     let sound = match &step.effect {
         Effect::Place(placed) => is_true(placed) && is_open(placed),
         Effect::Remove(removed) => removed.iter().all(|each| !is_true(each) && is_open(each)),
     };
-    assert!(sound, "{}: {step:?}", position.grid());
+    assert!(sound, "{}: {step:?}", candidates.grid());
     assert!(step.evidence.candidates.iter().all(|(each, _)| is_open(each)), "{step:?}");
     assert!(step.evidence.links.iter().all(|link| link.from.is_rival_of(link.to)), "{step:?}");
     assert_ne!(step.evidence, Evidence::default());
@@ -28,12 +28,12 @@ fn assert_sound(step: &Step, position: &Position, solution: &Grid) {
 }
 
 fn assert_path_is_sound(puzzle: &Grid) {
-    let (solution, mut position) = (solution_of(puzzle), Position::new(puzzle));
+    let (solution, mut candidates) = (solution_of(puzzle), Candidates::new(puzzle));
     for step in path(&mut Solver::new(), puzzle).unwrap() {
-        assert_sound(&step, &position, &solution);
-        position.apply(&step);
+        assert_sound(&step, &candidates, &solution);
+        candidates.apply(&step);
     }
-    assert_eq!(position.grid(), &solution);
+    assert_eq!(candidates.grid(), &solution);
 }
 
 fn assert_corpus_is_sound(name: &str, every: usize, count: usize) {
@@ -71,14 +71,14 @@ fn every_technique_finds_steps_and_all_are_sound() {
     let (mut solver, mut used) = (Solver::new(), BTreeSet::new());
     for seed in 0..120 {
         let puzzle = random_minimal(&mut solver, &mut Rng::new(seed));
-        let (solution, mut position) = (solution_of(&puzzle), Position::new(&puzzle));
+        let (solution, mut candidates) = (solution_of(&puzzle), Candidates::new(&puzzle));
         for step in path(&mut solver, &puzzle).unwrap() {
             let steps = LADDER.iter().filter(|_| step.rating > Level::Easy.ceiling());
-            for other in steps.filter_map(|technique| technique.find(&position)) {
-                assert_sound(&other, &position, &solution);
+            for other in steps.filter_map(|technique| technique.find(&candidates)) {
+                assert_sound(&other, &candidates, &solution);
                 used.insert(other.technique);
             }
-            position.apply(&step);
+            candidates.apply(&step);
             used.insert(step.technique);
         }
     }
@@ -176,10 +176,10 @@ fn an_improper_puzzle_gets_no_grade_and_no_appeal_to_uniqueness() {
         assert_eq!(grade(&mut solver, &loose), Err(Improper::ManySolutions));
         let (end, steps) = follow_hints(request(loose));
         assert!(matches!(end, Hint::NoStep(_)), "{end:?}");
-        let mut position = Position::new(&loose);
-        steps.iter().for_each(|step| position.apply(step));
+        let mut candidates = Candidates::new(&loose);
+        steps.iter().for_each(|step| candidates.apply(step));
         let mut kept = 0;
-        solver.for_each_within(&position.choices(), |_| {
+        solver.for_each_within(&candidates.choices(), |_| {
             kept += 1;
             std::ops::ControlFlow::Continue(())
         });

@@ -3,7 +3,7 @@
 use super::row::{Row, SEPARATORS, candidates, is_vertical};
 use crate::base::words::counted;
 use crate::classic::units::peers;
-use crate::formats::record::{Square, digits_in};
+use crate::formats::record::{CellValue, digits_in};
 use crate::formats::{Error, Record, error};
 
 pub(super) enum Drawing {
@@ -36,7 +36,7 @@ pub(super) fn read(rows: &[&Row]) -> Result<Drawing, Error> {
             );
         }
     }
-    let record = |squares: &[Square]| match Record::from_squares(squares) {
+    let record = |squares: &[CellValue]| match Record::from_squares(squares) {
         Ok(record) => Ok(record.on_line(first_line)),
         Err(cause) => Err(Error::at(first_line, cause)),
     };
@@ -58,12 +58,11 @@ fn wrong_height(rows: &[&Row]) -> String {
 
 /// Pencil marks do not say which digits were given. As in HoDoKu, a lone digit was, unless a peer
 /// still lists it among its candidates.
-fn with_true_givens(squares: &[Square]) -> Vec<Square> {
-    let lists =
-        |peer: usize, digit| matches!(squares[peer], Square::Marks(marks) if marks.contains(digit));
+fn with_true_givens(squares: &[CellValue]) -> Vec<CellValue> {
+    let lists = |peer: usize, digit| matches!(squares[peer], CellValue::Marks(marks) if marks.contains(digit));
     let judge = |(cell, &square)| match square {
-        Square::Given(digit) if peers(cell).iter().any(|peer| lists(peer, digit)) => {
-            Square::Marks(crate::DigitSet::only(digit))
+        CellValue::Given(digit) if peers(cell).iter().any(|peer| lists(peer, digit)) => {
+            CellValue::Marks(crate::DigitSet::only(digit))
         }
         other => other,
     };
@@ -145,17 +144,17 @@ impl Layout {
         }
     }
 
-    fn square(self, cell: &str) -> Option<Square> {
+    fn square(self, cell: &str) -> Option<CellValue> {
         let mut symbols = cell.chars();
         match (symbols.next(), symbols.next()) {
-            (None, _) => Some(Square::Blank),
-            (Some(symbol), None) => Square::of(symbol),
+            (None, _) => Some(CellValue::Blank),
+            (Some(symbol), None) => CellValue::of(symbol),
             _ if self == Self::Marks => {
                 let marks = digits_in(candidates(cell)?);
                 Some(match marks.single() {
-                    Some(digit) if cell.starts_with('u') => Square::Placed(digit),
-                    Some(digit) => Square::Given(digit),
-                    None => Square::Marks(marks),
+                    Some(digit) if cell.starts_with('u') => CellValue::Placed(digit),
+                    Some(digit) => CellValue::Given(digit),
+                    None => CellValue::Marks(marks),
                 })
             }
             _ => None,

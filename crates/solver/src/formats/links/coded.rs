@@ -1,7 +1,7 @@
 //! Links that spell a grid out, a character or two for each cell or run of cells.
 
 use super::address;
-use crate::formats::record::Square;
+use crate::formats::record::CellValue;
 use crate::formats::{Record, error};
 use crate::{Digit, DigitSet};
 
@@ -23,14 +23,14 @@ pub(super) fn sudokuwiki(payload: &str) -> Result<Record, String> {
 }
 
 /// In base 36: a given, 9 more than a placed digit, or 18 more than a mask of candidates.
-fn wiki_square(pair: &[u8]) -> Result<Square, String> {
+fn wiki_square(pair: &[u8]) -> Result<CellValue, String> {
     let text = String::from_utf8_lossy(pair);
     match u16::from_str_radix(&text, 36) {
         _ if pair.len() < 2 => Err("the link is cut short in the middle of a cell".into()),
-        Ok(0) => Ok(Square::Blank),
-        Ok(code @ 1..=9) => Ok(Square::Given(Digit::of(code as u8))),
-        Ok(code @ 10..=18) => Ok(Square::Placed(Digit::of(code as u8 - 9))),
-        Ok(code @ 19..=529) => Ok(Square::Marks(DigitSet::from_bits(code - 18))),
+        Ok(0) => Ok(CellValue::Blank),
+        Ok(code @ 1..=9) => Ok(CellValue::Given(Digit::of(code as u8))),
+        Ok(code @ 10..=18) => Ok(CellValue::Placed(Digit::of(code as u8 - 9))),
+        Ok(code @ 19..=529) => Ok(CellValue::Marks(DigitSet::from_bits(code - 18))),
         _ => Err(error::stray(text)),
     }
 }
@@ -76,8 +76,8 @@ fn run_lengths(text: &str) -> Result<(Record, &str), String> {
         let mut alphabet = ('0'..='9').chain('A'..='Z').chain('a'..='x');
         let place =
             alphabet.position(|known| known == symbol).ok_or_else(|| error::stray(symbol))?;
-        squares.push(Digit::new((place % 10) as u8).map_or(Square::Blank, Square::Given));
-        squares.extend(std::iter::repeat_n(Square::Blank, place / 10));
+        squares.push(Digit::new((place % 10) as u8).map_or(CellValue::Blank, CellValue::Given));
+        squares.extend(std::iter::repeat_n(CellValue::Blank, place / 10));
     }
     Ok((Record::from_squares(&squares)?, rest.as_str()))
 }

@@ -4,14 +4,14 @@ use crate::chapters::edge::piece::{Sides, Tile};
 use crate::chapters::edge::set::PieceSet;
 
 /// A board part of the way through a search.
-pub struct Position<'a> {
+pub struct PartialBoard<'a> {
     pub set: &'a PieceSet,
     pub board: &'a [Option<Tile>],
     /// The cell that is being filled.
     pub cell: usize,
 }
 
-impl Position<'_> {
+impl PartialBoard<'_> {
     pub fn sides(&self, cell: usize) -> Option<Sides> {
         self.board[cell].map(|tile| self.set.sides(tile))
     }
@@ -29,12 +29,12 @@ pub trait Guide {
     const LOOKS: bool = true;
 
     /// Of the tiles that fit the cell, those of most merit are tried first.
-    fn merit(&self, _position: &Position, _tile: Tile) -> f64 {
+    fn merit(&self, _partial: &PartialBoard, _tile: Tile) -> f64 {
         0.0
     }
 
     /// Whether to take back at once the tile that was just put in the cell.
-    fn cuts(&mut self, _position: &Position) -> bool {
+    fn cuts(&mut self, _partial: &PartialBoard) -> bool {
         false
     }
 }

@@ -15,7 +15,7 @@ mod tests;
 
 pub use backtrack::{Backtracker, Progress, Schedule};
 pub use beam::{Beam, Ranking};
-pub use guide::{Guide, Position};
+pub use guide::{Guide, PartialBoard};
 pub(super) use lists::Lists;
 pub use plain::RowScan;
 pub use repair::Repair;

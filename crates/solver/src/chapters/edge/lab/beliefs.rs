@@ -1,6 +1,6 @@
 //! Belief propagation: each cell tells its neighbours how likely each colour is on their join.
 
-use crate::chapters::edge::engines::{Guide, Position};
+use crate::chapters::edge::engines::{Guide, PartialBoard};
 use crate::chapters::edge::piece::opposite;
 use crate::chapters::edge::{PieceSet, Sides, Tile};
 
@@ -67,8 +67,8 @@ impl Beliefs {
 }
 
 impl Guide for Beliefs {
-    fn merit(&self, position: &Position, tile: Tile) -> f64 {
-        self.0[position.cell][tile.number()]
+    fn merit(&self, partial: &PartialBoard, tile: Tile) -> f64 {
+        self.0[partial.cell][tile.number()]
     }
 }
 

@@ -2,17 +2,17 @@
 //! random choices and the same budget of nodes.
 
 mod beliefs;
+mod conclusion;
 mod experiments;
 mod figure;
 mod pruners;
 mod statistics;
 mod trial;
-mod verdict;
 
+pub use conclusion::Conclusion;
 pub use experiments::EXPERIMENTS;
 pub use figure::figure;
 pub use statistics::Spread;
-pub use verdict::Verdict;
 
 use super::order::Order;
 use crate::base::job::Job;

@@ -1,6 +1,6 @@
 //! Four tests that a board is hopeless. Each is sound: it never cuts a board that can be finished.
 
-use crate::chapters::edge::engines::Position;
+use crate::chapters::edge::engines::PartialBoard;
 use crate::chapters::edge::piece::{BOTTOM, Colour, GREY, LEFT, RIGHT, Sides, TOP, opposite};
 use crate::chapters::edge::{Order, Shape};
 
@@ -11,7 +11,7 @@ pub(super) struct Pruners {
     ring: Vec<(usize, usize)>,
 }
 
-pub(super) type Pruner = fn(&Pruners, &Position) -> bool;
+pub(super) type Pruner = fn(&Pruners, &PartialBoard) -> bool;
 
 impl Pruners {
     pub(super) fn new(shape: Shape) -> Self {
@@ -25,24 +25,24 @@ impl Pruners {
     }
 
     /// The sides on the board that face a placed piece or the rim must pair up, colour by colour.
-    pub(super) fn placed_invariants(&self, position: &Position) -> bool {
+    pub(super) fn placed_invariants(&self, partial: &PartialBoard) -> bool {
         let mut odd = 0u32;
         for (cell, neighbours) in self.neighbours.iter().enumerate() {
-            let Some(sides) = position.sides(cell) else { continue };
+            let Some(sides) = partial.sides(cell) else { continue };
             for (colour, neighbour) in sides.0.into_iter().zip(neighbours) {
-                odd ^= u32::from(neighbour.is_none_or(|n| position.board[n].is_some())) << colour;
+                odd ^= u32::from(neighbour.is_none_or(|n| partial.board[n].is_some())) << colour;
             }
         }
         odd >> 1 != 0
     }
 
     /// More sides of some colour wait for a neighbour than the unused pieces have.
-    pub(super) fn supply(&self, position: &Position) -> bool {
-        let mut spare = position.set.side_counts().map(|count| count as i32);
+    pub(super) fn supply(&self, partial: &PartialBoard) -> bool {
+        let mut spare = partial.set.side_counts().map(|count| count as i32);
         for (cell, neighbours) in self.neighbours.iter().enumerate() {
-            let Some(sides) = position.sides(cell) else { continue };
+            let Some(sides) = partial.sides(cell) else { continue };
             for (colour, neighbour) in sides.0.into_iter().zip(neighbours) {
-                let waits = neighbour.is_some_and(|other| position.board[other].is_none());
+                let waits = neighbour.is_some_and(|other| partial.board[other].is_none());
                 spare[usize::from(colour)] -= 1 + i32::from(waits);
             }
         }
@@ -51,18 +51,18 @@ impl Pruners {
 
     /// Take each unused rim piece, and each stretch of rim already laid, as a road between the
     /// colours at its ends. A finished frame is a round trip over them all, so they must connect.
-    pub(super) fn euler(&self, position: &Position) -> bool {
+    pub(super) fn euler(&self, partial: &PartialBoard) -> bool {
         let road = |ends: &mut dyn Iterator<Item = Colour>| ends.fold(0u32, |r, c| r | 1 << c);
-        let unused = position.set.pieces().iter().zip(position.used());
+        let unused = partial.set.pieces().iter().zip(partial.used());
         let unused = unused.filter(|(sides, used)| !used && sides.0.contains(&GREY));
         let mut roads: Vec<u32> = unused.map(|(sides, _)| road(&mut sides.beside_grey())).collect();
 
-        let is_empty = |&(cell, _): &(usize, usize)| position.board[cell].is_none();
+        let is_empty = |&(cell, _): &(usize, usize)| partial.board[cell].is_none();
         let gap = self.ring.iter().position(is_empty).unwrap_or(0);
         let mut start = None;
         for at in gap..gap + self.ring.len() {
             let [(cell, side), (next, _)] = [at, at + 1].map(|at| self.ring[at % self.ring.len()]);
-            match (position.sides(cell), position.sides(next)) {
+            match (partial.sides(cell), partial.sides(next)) {
                 (None, Some(first)) => start = Some(first[opposite(side)]),
                 (Some(last), None) => roads.push(road(&mut start.into_iter().chain([last[side]]))),
                 _ => {}
@@ -77,14 +77,14 @@ impl Pruners {
     }
 
     /// The latest piece completes a 2×2 whose four pieces cannot match, however they are turned.
-    pub(super) fn forbidden(&self, position: &Position) -> bool {
+    pub(super) fn forbidden(&self, partial: &PartialBoard) -> bool {
         (0..4).any(|heading| {
             // Walk clockwise round the patch, which sets out from the latest cell on this heading.
             let mut patch = [Sides::default(); 4];
-            let mut cell = position.cell;
+            let mut cell = partial.cell;
             for (step, sides) in patch.iter_mut().enumerate() {
                 let next = self.neighbours[cell][(heading + step) % 4];
-                let (Some(found), Some(next)) = (position.sides(cell), next) else {
+                let (Some(found), Some(next)) = (partial.sides(cell), next) else {
                     return false;
                 };
                 (*sides, cell) = (found, next);
@@ -115,7 +115,7 @@ mod tests {
         [Pruners::placed_invariants, Pruners::supply, Pruners::euler, Pruners::forbidden];
 
     fn fires(pruner: Pruner, set: &PieceSet, board: &Board, cell: usize) -> bool {
-        pruner(&Pruners::new(set.shape()), &Position { set, board, cell })
+        pruner(&Pruners::new(set.shape()), &PartialBoard { set, board, cell })
     }
 
     /// A 2×2 of those pieces, with the first few laid clockwise and their grey to the rim.

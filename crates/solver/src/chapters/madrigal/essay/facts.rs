@@ -11,14 +11,14 @@ use super::placement::{CAGE_SUM, Placement, Seam};
 use super::tiling::Tiling;
 use crate::Digit;
 use crate::base::words::{grouped, joined, listed, percent};
-use crate::chapters::facts::{Pace, Source, Table};
+use crate::chapters::claim::{FactList, Pace, Source};
 use crate::puzzle::neighbours::{NeighbourRule, NeighbourRules};
 use std::collections::BTreeSet;
 
 const ESSAY: Source = Source::Published("Omar Chishti, “Solving Madrigal”");
 const OURS: Source = Source::Derived;
 
-pub(crate) fn list(table: &mut impl Table) {
+pub(crate) fn list(table: &mut impl FactList) {
     list_friends(table);
     list_boxes(table);
     list_box_search(table);
@@ -27,7 +27,7 @@ pub(crate) fn list(table: &mut impl Table) {
     list_grid_search(table);
 }
 
-fn list_friends(table: &mut impl Table) {
+fn list_friends(table: &mut impl FactList) {
     table.direct(ESSAY.claim("friend-pairs", "Pairs of digits that may touch", "20 of 36"), || {
         format!("{} of {}", friends::friendly_pairs().count(), friends::pairs().count())
     });
@@ -65,7 +65,7 @@ fn list_friends(table: &mut impl Table) {
     );
 }
 
-fn list_boxes(table: &mut impl Table) {
+fn list_boxes(table: &mut impl FactList) {
     table.direct(ESSAY.claim("box-fillings", "Ways to fill a box with 1–9", "362,880"), || {
         grouped(Ablation::count().boxes(NeighbourRules::EMPTY))
     });
@@ -118,7 +118,7 @@ fn list_boxes(table: &mut impl Table) {
     });
 }
 
-fn list_box_search(table: &mut impl Table) {
+fn list_box_search(table: &mut impl FactList) {
     let tried = "9; 72; 280; 900; 2,360; 2,272; 1,656; 1,572; 312";
     table.direct(
         ESSAY.claim("box-tried", "Digits that the search tries in each cell of a box", tried),
@@ -156,7 +156,7 @@ fn list_box_search(table: &mut impl Table) {
     );
 }
 
-fn list_centres(table: &mut impl Table) {
+fn list_centres(table: &mut impl FactList) {
     let counts = "1; 0; 0; 0; 0; 0; 0; 0; 2; 40; 792";
     table.job(
         CentreCounts(Spacing::Boxes),
@@ -206,7 +206,7 @@ fn list_centres(table: &mut impl Table) {
     );
 }
 
-fn list_solution(table: &mut impl Table) {
+fn list_solution(table: &mut impl FactList) {
     table.direct(ESSAY.claim("madrigal-gaps", "Empty cells in the solution", "40"), || {
         grouped(Placement::solution().to_string().matches('.').count())
     });
@@ -260,7 +260,7 @@ const FULL_GRIDS: &str = "168725493 1,904,776 8; 861527394 1,964,392 11; 4719263
     174629853 4,955,533 0; 394527861 5,022,592 0; 493725168 5,088,360 0; 853629174 5,147,601 0; \
     358926471 5,201,561 0";
 
-fn list_grid_search(table: &mut impl Table) {
+fn list_grid_search(table: &mut impl FactList) {
     table.job(
         GridSearch::MADRIGAL,
         Pace::Quick,

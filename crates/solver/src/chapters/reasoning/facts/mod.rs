@@ -8,8 +8,8 @@ use super::{
     Fact, Fixpoint, Notation, Reason, Rule, Rung, SurveyJob, Tally, ring, samples, set_count,
 };
 use crate::base::words::{grouped, joined, percent};
-use crate::chapters::facts::{Pace, Source, Table};
-use crate::classic::techniques::{Position, Step};
+use crate::chapters::claim::{FactList, Pace, Source};
+use crate::classic::techniques::{Candidates, Step};
 use crate::{Cell, CellSet, Digit, Grid, Solutions, Solver};
 use Source::Derived;
 
@@ -17,13 +17,13 @@ const THE_RIDDLE: &str = "Using your Head is Permitted";
 const RIDDLE: Source = Source::Published(THE_RIDDLE);
 const CORRECTED: Source = Source::Corrected(THE_RIDDLE);
 
-pub(crate) fn list(table: &mut impl Table) {
+pub(crate) fn list(table: &mut impl FactList) {
     list_sample(table);
     list_stalls(table);
     list_surveys(table);
 }
 
-fn list_sample(table: &mut impl Table) {
+fn list_sample(table: &mut impl FactList) {
     table.direct(
         Derived.claim("riddle-sets", "Non-empty sets of cells within one unit", "13,419"),
         || grouped(Sets::new().records().count()),
@@ -86,10 +86,10 @@ fn list_sample(table: &mut impl Table) {
     );
 }
 
-fn list_stalls(table: &mut impl Table) {
+fn list_stalls(table: &mut impl FactList) {
     table.direct(
         Derived.claim("stuck-x-wing", "A stall that an X-Wing breaks", "22 clues; 48 cells fixed, 80 candidates left; X-Wing: remove 4 from r5c8, r9c3 and r9c8; solved"),
-        || stall(samples::x_wing(), |position| Rung::Jellyfish.step(position)),
+        || stall(samples::x_wing(), |candidates| Rung::Jellyfish.step(candidates)),
     );
     table.direct(
         Derived.claim("stuck-x-wing-solution", "That puzzle's solution", stalls::X_WING_SOLUTION),
@@ -105,7 +105,7 @@ fn list_stalls(table: &mut impl Table) {
     );
     table.direct(
         Derived.claim("stuck-swordfish", "A stall that needs a Swordfish", "25 clues; 41 cells fixed, 112 candidates left; Swordfish: remove 8 from r1c1, r1c7, r7c2, r7c7, r9c1, r9c2 and r9c7; solved"),
-        || stall(samples::swordfish(), |position| Rung::Jellyfish.step(position)),
+        || stall(samples::swordfish(), |candidates| Rung::Jellyfish.step(candidates)),
     );
     table.direct(
         Derived.claim(
@@ -129,7 +129,7 @@ fn list_stalls(table: &mut impl Table) {
             "A stall that no fish breaks",
             "21 clues; 53 cells fixed, 67 candidates left; no step",
         ),
-        || stall(samples::beyond(), |position| Rung::Jellyfish.step(position)),
+        || stall(samples::beyond(), |candidates| Rung::Jellyfish.step(candidates)),
     );
     table.direct(
         Derived.claim("stuck-beyond-solution", "That puzzle's solution", stalls::BEYOND_SOLUTION),
@@ -145,7 +145,7 @@ fn list_stalls(table: &mut impl Table) {
     );
     table.direct(
         Derived.claim("stuck-ring", "A stall that no fish breaks, and rule 5 on a rectangle does", "24 clues; 53 cells fixed, 64 candidates left; Rule 5 outside a unit: remove 3 from r7c8; 8 from r7c2 and r8c2; solved"),
-        || stall(samples::ring(), |position| Rung::Jellyfish.step(position).or_else(|| ring(position))),
+        || stall(samples::ring(), |candidates| Rung::Jellyfish.step(candidates).or_else(|| ring(candidates))),
     );
     table.direct(
         Derived.claim("stuck-ring-solution", "That puzzle's solution", stalls::RING_SOLUTION),
@@ -177,7 +177,7 @@ fn list_stalls(table: &mut impl Table) {
     );
 }
 
-fn list_surveys(table: &mut impl Table) {
+fn list_surveys(table: &mut impl FactList) {
     let agreed = "Random minimal puzzles (seed 1) on which the six rules, matching and the players' subsets leave the same candidates";
     table.job(
         AgreementJob { seed: 1, count: 1000 },
@@ -243,15 +243,14 @@ fn by_level(tally: &Tally) -> String {
 }
 
 /// Where the literal rules stall, and whether they finish after one step by `rescue`.
-fn stall(puzzle: Grid, rescue: fn(&Position) -> Option<Step>) -> String {
-    let candidates = Fixpoint::new(&puzzle).candidates();
-    let open: Vec<usize> =
-        candidates.iter().map(|each| each.len()).filter(|&len| len > 1).collect();
-    let mut position = Rung::Subsets.stall(&puzzle);
-    let ending = rescue(&position).map_or("no step".into(), |step| {
-        position.apply(&step);
-        Rung::Subsets.exhaust(&mut position);
-        let outcome = if position.is_full() { "solved" } else { "stuck again" };
+fn stall(puzzle: Grid, rescue: fn(&Candidates) -> Option<Step>) -> String {
+    let literal = Fixpoint::new(&puzzle).candidates();
+    let open: Vec<usize> = literal.iter().map(|each| each.len()).filter(|&len| len > 1).collect();
+    let mut candidates = Rung::Subsets.stall(&puzzle);
+    let ending = rescue(&candidates).map_or("no step".into(), |step| {
+        candidates.apply(&step);
+        Rung::Subsets.exhaust(&mut candidates);
+        let outcome = if candidates.is_full() { "solved" } else { "stuck again" };
         format!("{}: {}; {outcome}", step.technique, step.effect)
     });
     let (clues, fixed, left) = (puzzle.filled().len(), 81 - open.len(), open.iter().sum::<usize>());
@@ -271,15 +270,15 @@ fn candidates(puzzle: Grid) -> String {
 }
 
 fn largest_subset() -> String {
-    let mut position = Rung::LockedCandidates.stall(&samples::riddle());
+    let mut candidates = Rung::LockedCandidates.stall(&samples::riddle());
     let mut largest = 0;
-    while let Some(step) = Rung::Subsets.step(&position) {
-        position.apply(&step);
+    while let Some(step) = Rung::Subsets.step(&candidates) {
+        candidates.apply(&step);
         largest = largest.max(step.evidence.cells.len());
-        Rung::LockedCandidates.exhaust(&mut position);
+        Rung::LockedCandidates.exhaust(&mut candidates);
     }
     let sizes = ["none", "singles", "pairs", "triples", "quads"];
-    if position.is_full() { sizes[largest] } else { "more than subsets" }.into()
+    if candidates.is_full() { sizes[largest] } else { "more than subsets" }.into()
 }
 
 fn cells(names: &str) -> CellSet {

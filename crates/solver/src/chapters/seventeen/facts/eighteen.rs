@@ -3,7 +3,7 @@
 use super::{ARTICLE, OURS, lists};
 use crate::base::rng::Rng;
 use crate::base::words::{grouped, joined, listed, one_in};
-use crate::chapters::facts::{Pace, Table};
+use crate::chapters::claim::{FactList, Pace};
 use crate::chapters::seventeen::deletion::{Deletion, Deletions};
 use crate::chapters::seventeen::exact::ExactEighteen;
 use crate::chapters::seventeen::orders::Orders;
@@ -17,7 +17,7 @@ use crate::chapters::seventeen::spread;
 use crate::classic::symmetry::line_orders;
 use crate::{Cell, DigitSet, Solver};
 
-pub fn regions(table: &mut impl Table) {
+pub fn regions(table: &mut impl FactList) {
     table.direct(
         OURS.claim("g18", "The Figure 10 grid: each row is the first, moved along", FIGURE_10),
         || {
@@ -100,7 +100,7 @@ fn describe_region(index: usize) -> String {
     format!("{digits}: {}", joined(pairs, " "))
 }
 
-pub fn puzzles(table: &mut impl Table) {
+pub fn puzzles(table: &mut impl FactList) {
     table.direct(ARTICLE.claim("near-miss", "Completions of the choice 666333000", "516"), || {
         completions(Choice::NEAR_MISS)
     });
@@ -147,7 +147,7 @@ fn completions(choice: Choice) -> String {
     grouped(Solver::new().count(&SettlingPairs::default().puzzle(choice), u64::MAX))
 }
 
-pub fn sampling(table: &mut impl Table) {
+pub fn sampling(table: &mut impl FactList) {
     table.direct(
         OURS.claim(
             "stream-0-output",
@@ -228,7 +228,7 @@ fn describe_draw(index: u64) -> String {
     format!("{choice} {} {}", SettlingPairs::default().puzzle(choice), completions(choice))
 }
 
-pub fn exact(table: &mut impl Table) {
+pub fn exact(table: &mut impl FactList) {
     table.job(
         ExactEighteen,
         Pace::Long,
@@ -256,7 +256,7 @@ pub fn exact(table: &mut impl Table) {
     );
 }
 
-pub fn automorphisms(table: &mut impl Table) {
+pub fn automorphisms(table: &mut impl FactList) {
     table.direct(
         ARTICLE.claim(
             "positional-moves",

@@ -5,13 +5,13 @@ mod lists;
 mod seventeen;
 mod small;
 
-use crate::chapters::facts::{Source, Table};
+use crate::chapters::claim::{FactList, Source};
 
 const ARTICLE: Source = Source::Published("“The Seventeenth Clue”");
 const PAPER: Source = Source::Published("McGuire, Tugemann and Civario");
 const OURS: Source = Source::Derived;
 
-pub(crate) fn list(table: &mut impl Table) {
+pub(crate) fn list(table: &mut impl FactList) {
     seventeen::deletions(table);
     small::census(table);
     seventeen::unavoidable(table);

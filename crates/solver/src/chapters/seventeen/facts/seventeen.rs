@@ -2,7 +2,7 @@
 
 use super::{ARTICLE, OURS, PAPER, lists};
 use crate::base::words::{duration, grouped, joined};
-use crate::chapters::facts::{Pace, Source, Table};
+use crate::chapters::claim::{FactList, Pace, Source};
 use crate::chapters::seventeen::deletion::{Deletion, Deletions};
 use crate::chapters::seventeen::hunt::Hunt;
 use crate::chapters::seventeen::samples::{RICHEST, SEVENTEEN_CLUES, grid, seventeen_solution};
@@ -19,7 +19,7 @@ const OTHER_A: &str =
 const OTHER_B: &str =
     ".......1.4.........2...........5.4.7..8...3....1.9....3..4..2...5.1........8.6...";
 
-pub fn deletions(table: &mut impl Table) {
+pub fn deletions(table: &mut impl FactList) {
     table.direct(
         PAPER.claim("p17", "Clues in the proper puzzle that opens the chapter", "17"),
         || {
@@ -133,7 +133,7 @@ fn row(deletion: &Deletion) -> String {
     format!("{cell} {legal} {} {}", deletion.unclashing, deletion.completions())
 }
 
-pub fn unavoidable(table: &mut impl Table) {
+pub fn unavoidable(table: &mut impl FactList) {
     table.direct(
         ARTICLE.claim("sixteen-subsets", "Sets of 16 cells out of 81", "33,594,090,947,249,085"),
         || grouped(sixteen_subsets()),
@@ -163,7 +163,7 @@ fn small_sets() -> Vec<CellSet> {
     minimal_sets(seventeen_solution().values(), Catalogue::LARGEST)
 }
 
-pub fn hunts(table: &mut impl Table) {
+pub fn hunts(table: &mut impl FactList) {
     table.job(
         Hunt::whole(grid(RICHEST), 16, 13),
         Pace::Long,

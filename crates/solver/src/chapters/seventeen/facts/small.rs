@@ -2,13 +2,13 @@
 
 use super::{ARTICLE, OURS};
 use crate::base::words::{grouped, joined};
-use crate::chapters::facts::{Pace, Table};
+use crate::chapters::claim::{FactList, Pace};
 use crate::chapters::seventeen::census::{Census, Returns};
 use crate::chapters::seventeen::six::SixBySix;
 use crate::classic::symmetry::line_orders;
 use std::collections::BTreeMap;
 
-pub fn census(table: &mut impl Table) {
+pub fn census(table: &mut impl FactList) {
     table.job(
         Census { all_sizes: false },
         Pace::Quick,
@@ -93,7 +93,7 @@ fn split(returns: &Returns) -> String {
     joined(grids_with.into_iter().map(kind), " and ")
 }
 
-pub fn six_by_six(table: &mut impl Table) {
+pub fn six_by_six(table: &mut impl FactList) {
     table.direct(OURS.claim("six-moves", "Moves of the cells of a 6×6 grid", "3,456"), || {
         grouped(line_orders::<6>(2).len() * line_orders::<6>(3).len())
     });

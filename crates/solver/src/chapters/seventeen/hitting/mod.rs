@@ -14,7 +14,7 @@ mod window;
 
 pub use slice::Slice;
 
-use super::referee::Referee;
+use super::uniqueness::UniquenessCheck;
 use crate::CellSet;
 use std::cmp::Reverse;
 use window::Window;
@@ -55,8 +55,8 @@ pub struct Haul {
     pub steps: u64,
 }
 
-pub struct Search<R> {
-    referee: R,
+pub struct HittingSearch<R> {
+    check: R,
     /// The sets that the search was given, and after them those learned in this slice.
     known: Vec<CellSet>,
     haul: Haul,
@@ -66,16 +66,16 @@ pub struct Search<R> {
     pub most_steps: u64,
 }
 
-impl<R: Referee> Search<R> {
+impl<R: UniquenessCheck> HittingSearch<R> {
     /// The `unavoidable` sets should come smallest first.
-    pub fn new(referee: R, unavoidable: Vec<CellSet>) -> Self {
+    pub fn new(check: R, unavoidable: Vec<CellSet>) -> Self {
         let (most_puzzles, most_steps) = (usize::MAX, u64::MAX);
-        Self { referee, known: unavoidable, haul: Haul::default(), most_puzzles, most_steps }
+        Self { check, known: unavoidable, haul: Haul::default(), most_puzzles, most_steps }
     }
 
     /// Finds the proper puzzles with that many `clues` in each of the `slices`.
     pub fn run(&mut self, clues: usize, slices: impl IntoIterator<Item = Slice>) -> Haul {
-        let root = Node { clues: CellSet::EMPTY, live: self.referee.cells(), left: clues };
+        let root = Node { clues: CellSet::EMPTY, live: self.check.cells(), left: clues };
         let given = self.known.len();
         for slice in slices {
             self.restock(root, slice);
@@ -105,7 +105,7 @@ impl<R: Referee> Search<R> {
             return self.branch(node, slice, &unhit);
         }
         self.haul.steps += SOLVER_STEPS;
-        match self.referee.missed_set(node.clues) {
+        match self.check.missed_set(node.clues) {
             None => self.add_spare_clues(node, slice),
             Some(learned) if slice.is_whole() => {
                 self.known.push(learned);
@@ -132,7 +132,7 @@ impl<R: Referee> Search<R> {
     fn judge(&mut self, clues: CellSet, slice: Slice) {
         if slice.is_first() && self.known.iter().all(|set| set.intersects(clues)) {
             self.haul.steps += SOLVER_STEPS;
-            if self.referee.difference(clues).is_none() {
+            if self.check.difference(clues).is_none() {
                 self.haul.puzzles.push(clues);
             }
         }

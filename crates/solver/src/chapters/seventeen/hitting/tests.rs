@@ -1,7 +1,7 @@
 use super::*;
-use crate::chapters::seventeen::referee::SmallReferee;
 use crate::chapters::seventeen::small::SmallSolver;
 use crate::chapters::seventeen::unavoidable::minimal_sets;
+use crate::chapters::seventeen::uniqueness::SmallCheck;
 use crate::chapters::seventeen::{census, six};
 
 /// Every proper set of that many cells, by trying them all.
@@ -25,7 +25,7 @@ fn hunted<const SIDE: usize>(
     largest: usize,
     halvings: u32,
 ) -> Vec<CellSet> {
-    let mut search = Search::new(SmallReferee::<SIDE>::new(grid), minimal_sets(grid, largest));
+    let mut search = HittingSearch::new(SmallCheck::<SIDE>::new(grid), minimal_sets(grid, largest));
     let slices = (0..1 << halvings).map(|turn| Slice::in_turn(turn, halvings));
     let mut puzzles = search.run(clues, slices).puzzles;
     puzzles.sort_unstable();

@@ -9,9 +9,9 @@ mod tests;
 pub use progress::{Progress, Unresumable};
 pub use shard::Shard;
 
-use super::hitting::{Search, Slice};
-use super::referee::ClassicReferee;
+use super::hitting::{HittingSearch, Slice};
 use super::unavoidable::minimal_sets;
+use super::uniqueness::ClassicCheck;
 use crate::base::job::Job;
 use crate::base::words::duration;
 use crate::classic::symmetry::{NotSolved, check_solved};
@@ -36,8 +36,8 @@ const STEPS_IN_A_PART: f64 = 1.2e6;
 const SURVEY_SLICES: u64 = 64;
 const SURVEY_STEPS: u64 = 1_500_000;
 
-fn search_in(grid: &Grid) -> Search<ClassicReferee> {
-    Search::new(ClassicReferee::new(*grid), minimal_sets(grid.values(), LARGEST_SET))
+fn search_in(grid: &Grid) -> HittingSearch<ClassicCheck> {
+    HittingSearch::new(ClassicCheck::new(*grid), minimal_sets(grid.values(), LARGEST_SET))
 }
 
 /// Estimates the size of a hunt from a sample of it.
@@ -164,7 +164,7 @@ impl Hunt {
 
 impl Job for Hunt {
     const NAME: &'static str = "hunt";
-    type Scratch = Search<ClassicReferee>;
+    type Scratch = HittingSearch<ClassicCheck>;
     type Part = Finds;
     type Output = Finds;
 

@@ -37,7 +37,7 @@ fn corpus(name: &str) -> Vec<Grid> {
 fn shards_and_resumed_runs_add_up_to_the_whole() {
     // No unavoidable set is smaller than four cells, so any two cells can be left blank.
     let whole = Hunt::whole(grid(RICHEST), 79, FEWEST_HALVINGS);
-    let mut search = Search::new(ClassicReferee::new(whole.grid), Vec::new());
+    let mut search = HittingSearch::new(ClassicCheck::new(whole.grid), Vec::new());
     let mut run = |hunt: Hunt, parts: u64| -> Vec<CellSet> {
         (0..parts).flat_map(|part| hunt.run(&mut search, part).puzzles).collect()
     };

@@ -12,16 +12,16 @@
 
 use super::{Lanes, operator};
 use crate::Grid;
-use crate::classic::solve::search::{Search, Start, Walk};
+use crate::classic::solve::search::{LaneSearch, Start, Walk};
 use std::arch::x86_64::*;
 
 /// The search, compiled for AVX2.
-pub struct Avx2Search(Search<Avx2>);
+pub struct Avx2Search(LaneSearch<Avx2>);
 
 impl Avx2Search {
     /// `None` on a processor without AVX2.
     pub fn new() -> Option<Self> {
-        is_x86_feature_detected!("avx2").then(|| Self(Search::new()))
+        is_x86_feature_detected!("avx2").then(|| Self(LaneSearch::new()))
     }
 
     #[target_feature(enable = "avx2")]

@@ -2,29 +2,29 @@
 
 use crate::classic::techniques::finding::Finding;
 use crate::classic::techniques::phrases::cells_in_words;
-use crate::classic::techniques::{Candidate, Link, Position, Role};
+use crate::classic::techniques::{Candidate, Candidates, Link, Role};
 use crate::classic::units::{Unit, peers};
 use crate::{CellSet, Digit};
 
-pub fn find(position: &Position) -> Option<Finding> {
+pub fn find(candidates: &Candidates) -> Option<Finding> {
     Digit::all().find_map(|digit| {
         let mut coloured = CellSet::EMPTY;
-        position.places(digit).iter().find_map(|start| {
+        candidates.places(digit).iter().find_map(|start| {
             if coloured.contains(start) {
                 return None;
             }
-            let (colours, links) = colour_from(position, Candidate::new(start, digit));
+            let (colours, links) = colour_from(candidates, Candidate::new(start, digit));
             coloured |= colours[0] | colours[1];
-            conclude(position, digit, colours).map(|finding| finding.links(links))
+            conclude(candidates, digit, colours).map(|finding| finding.links(links))
         })
     })
 }
 
-fn colour_from(position: &Position, start: Candidate) -> ([CellSet; 2], Vec<Link>) {
+fn colour_from(candidates: &Candidates, start: Candidate) -> ([CellSet; 2], Vec<Link>) {
     let mut colours = [CellSet::only(start.cell), CellSet::EMPTY];
     let (mut links, mut to_visit) = (Vec::new(), vec![(start, 0)]);
     while let Some((from, colour)) = to_visit.pop() {
-        let places = Unit::through(from.cell).map(|unit| position.places_in(unit, from.digit));
+        let places = Unit::through(from.cell).map(|unit| candidates.places_in(unit, from.digit));
         for pair in places.into_iter().filter(|places| places.len() == 2) {
             for to in Candidate::each(pair - colours[0] - colours[1], from.digit) {
                 colours[1 - colour].insert(to.cell);
@@ -36,7 +36,7 @@ fn colour_from(position: &Position, start: Candidate) -> ([CellSet; 2], Vec<Link
     (colours, links)
 }
 
-fn conclude(position: &Position, digit: Digit, colours: [CellSet; 2]) -> Option<Finding> {
+fn conclude(candidates: &Candidates, digit: Digit, colours: [CellSet; 2]) -> Option<Finding> {
     let seen =
         colours.map(|cells| cells.iter().fold(CellSet::EMPTY, |all, cell| all | peers(cell)));
     let (wrong, reason) = match (0..2).find(|&colour| seen[colour].intersects(colours[colour])) {
@@ -44,7 +44,7 @@ fn conclude(position: &Position, digit: Digit, colours: [CellSet; 2]) -> Option<
             (colours[colour], "Two cells of one colour see each other, so that colour is wrong.")
         }
         None => (
-            position.places(digit) & seen[0] & seen[1],
+            candidates.places(digit) & seen[0] & seen[1],
             "A cell that sees both colours loses either way.",
         ),
     };

@@ -1,7 +1,7 @@
 //! A proof that a candidate is wrong, and how to draw it and say it.
 
+use super::link_graph::Demand;
 use super::trial::Cause;
-use super::web::Demand;
 use crate::CellSet;
 use crate::classic::techniques::finding::Finding;
 use crate::classic::techniques::phrases::name;

@@ -4,21 +4,21 @@
 //! to three cells, where a box crosses a line.
 
 use crate::base::words::{joined, listed};
+use crate::classic::techniques::candidates::common_peers;
 use crate::classic::techniques::finding::Finding;
 use crate::classic::techniques::phrases::{a, cells_in_words};
-use crate::classic::techniques::position::common_peers;
-use crate::classic::techniques::{Candidate, Position, Role};
+use crate::classic::techniques::{Candidate, Candidates, Role};
 use crate::classic::units::Unit;
 use crate::{CellSet, Digit};
 
 /// Two links without groups, whose units have that `shape`.
-pub fn two_links(position: &Position, shape: fn([Unit; 2]) -> bool) -> Option<Finding> {
-    search(position, 2, false, &|chain| shape([chain[0].unit, chain[1].unit]))
+pub fn two_links(candidates: &Candidates, shape: fn([Unit; 2]) -> bool) -> Option<Finding> {
+    search(candidates, 2, false, &|chain| shape([chain[0].unit, chain[1].unit]))
 }
 
 /// So many links in any units.
-pub fn any_links(position: &Position, length: usize, groups: bool) -> Option<Finding> {
-    search(position, length, groups, &|_| true)
+pub fn any_links(candidates: &Candidates, length: usize, groups: bool) -> Option<Finding> {
+    search(candidates, length, groups, &|_| true)
 }
 
 /// In `unit`, the digit is in `from` or in `to`.
@@ -31,21 +31,26 @@ struct StrongLink {
     reach: CellSet,
 }
 
-type Shape<'a> = &'a dyn Fn(&[StrongLink]) -> bool;
+type ChainFilter<'a> = &'a dyn Fn(&[StrongLink]) -> bool;
 
-fn search(position: &Position, length: usize, groups: bool, shape: Shape) -> Option<Finding> {
+fn search(
+    candidates: &Candidates,
+    length: usize,
+    groups: bool,
+    shape: ChainFilter,
+) -> Option<Finding> {
     Digit::all().find_map(|digit| {
-        let links = strong_links(position, digit, groups);
-        let search = Search { position, digit, links: &links, length, shape };
+        let links = strong_links(candidates, digit, groups);
+        let search = ChainSearch { candidates, digit, links: &links, length, shape };
         links.iter().find_map(|&first| search.extend(&mut vec![first]))
     })
 }
 
 /// Every strong link on the digit, once in each direction.
-fn strong_links(position: &Position, digit: Digit, groups: bool) -> Vec<StrongLink> {
+fn strong_links(candidates: &Candidates, digit: Digit, groups: bool) -> Vec<StrongLink> {
     let mut links = Vec::new();
     for unit in Unit::all() {
-        let places = position.places_in(unit, digit);
+        let places = candidates.places_in(unit, digit);
         let split = match places.len() {
             2 => places.iter().next().map(CellSet::only),
             3..=6 if groups => split_in_two(unit, places),
@@ -72,15 +77,15 @@ fn split_in_two(unit: Unit, places: CellSet) -> Option<CellSet> {
     })
 }
 
-struct Search<'a> {
-    position: &'a Position,
+struct ChainSearch<'a> {
+    candidates: &'a Candidates,
     digit: Digit,
     links: &'a [StrongLink],
     length: usize,
-    shape: Shape<'a>,
+    shape: ChainFilter<'a>,
 }
 
-impl Search<'_> {
+impl ChainSearch<'_> {
     fn extend(&self, chain: &mut Vec<StrongLink>) -> Option<Finding> {
         if chain.len() == self.length {
             return self.conclude(chain);
@@ -101,7 +106,7 @@ impl Search<'_> {
     fn conclude(&self, chain: &[StrongLink]) -> Option<Finding> {
         let digit = self.digit;
         let (start, end) = (chain[0].from, chain.last()?.to);
-        let mut finding = Finding::removing(self.position.seeing_all(start | end, digit))
+        let mut finding = Finding::removing(self.candidates.seeing_all(start | end, digit))
             .filter(|_| (self.shape)(chain))?;
         // A line is drawn to the first cell of each group.
         let mut line = Vec::new();

@@ -1,7 +1,7 @@
 //! Supposes a candidate and follows the singles, noting the cause of each, until a demand fails.
 
+use super::link_graph::{Demand, LinkGraph};
 use super::refutation::{Inference, Refutation};
-use super::web::{Demand, Web};
 use crate::classic::techniques::Candidate;
 use std::collections::VecDeque;
 use std::rc::Rc;
@@ -42,9 +42,9 @@ enum Survived {
 }
 
 /// The shortest refutation of any candidate.
-pub(super) fn shortest_refutation(web: &Web, reach: Reach) -> Option<Refutation> {
-    let mut trial = Trial::new(web, reach);
-    let mut undecided = web.candidates.clone();
+pub(super) fn shortest_refutation(graph: &LinkGraph, reach: Reach) -> Option<Refutation> {
+    let mut trial = Trial::new(graph, reach);
+    let mut undecided = graph.candidates.clone();
     // Doubling the allowance finds the small proofs without paying for the large ones.
     let mut allowance = 2;
     while !undecided.is_empty() {
@@ -63,7 +63,7 @@ pub(super) fn shortest_refutation(web: &Web, reach: Reach) -> Option<Refutation>
 }
 
 struct Trial<'a> {
-    web: &'a Web,
+    graph: &'a LinkGraph,
     reach: Reach,
     causes: Vec<Option<Cause>>,
     /// The candidates that have a cause, in the order in which they got it.
@@ -75,13 +75,13 @@ struct Trial<'a> {
 }
 
 impl<'a> Trial<'a> {
-    fn new(web: &'a Web, reach: Reach) -> Self {
+    fn new(graph: &'a LinkGraph, reach: Reach) -> Self {
         Self {
-            web,
+            graph,
             reach,
             causes: vec![None; Candidate::COUNT],
             trail: Vec::new(),
-            options_left: Demand::all().map(|demand| web.options(demand).len()).collect(),
+            options_left: Demand::all().map(|demand| graph.options(demand).len()).collect(),
             forced: VecDeque::new(),
             suppositions_left: 0,
         }
@@ -129,14 +129,14 @@ impl<'a> Trial<'a> {
     }
 
     fn open_option(&self, demand: Demand) -> Option<Candidate> {
-        self.web.options(demand).iter().copied().find(|each| self.causes[each.index()].is_none())
+        self.graph.options(demand).iter().copied().find(|each| self.causes[each.index()].is_none())
     }
 
     /// Takes a candidate as right. Gives the demand, if any, that this leaves with no option.
     fn accept(&mut self, candidate: Candidate, cause: Cause) -> Option<Demand> {
         self.causes[candidate.index()] = Some(cause);
         self.trail.push(candidate);
-        self.web.rivals(candidate).iter().find_map(|&rival| {
+        self.graph.rivals(candidate).iter().find_map(|&rival| {
             let in_reach = self.reach != Reach::OneDigit || rival.digit == candidate.digit;
             let is_open = in_reach && self.causes[rival.index()].is_none();
             if is_open { self.reject(rival, Cause::RivalOf(candidate)) } else { None }
@@ -162,7 +162,7 @@ impl<'a> Trial<'a> {
     fn follows(&self, demand: Demand) -> bool {
         match self.reach {
             Reach::OneDigit => matches!(demand, Demand::Digit(..)),
-            Reach::Static => self.web.options(demand).len() == 2,
+            Reach::Static => self.graph.options(demand).len() == 2,
             Reach::Dynamic | Reach::Nested => true,
         }
     }
@@ -170,14 +170,14 @@ impl<'a> Trial<'a> {
     /// The part of the trail, from `start` on, that the failure rests on.
     fn proof(&self, start: usize, failure: Demand) -> Refutation {
         let mut needed = [false; Candidate::COUNT];
-        self.web.options(failure).iter().for_each(|each| needed[each.index()] = true);
+        self.graph.options(failure).iter().for_each(|each| needed[each.index()] = true);
         let mut inferences = Vec::new();
         for &candidate in self.trail[start..].iter().rev() {
             let cause = self.causes[candidate.index()].as_ref();
             let Some(cause) = cause.filter(|_| needed[candidate.index()]) else { continue };
             let mut premises = match cause {
                 Cause::Supposed => Vec::new(),
-                Cause::LastOption(demand) => self.web.options(*demand).to_vec(),
+                Cause::LastOption(demand) => self.graph.options(*demand).to_vec(),
                 Cause::RivalOf(rival) => vec![*rival],
                 Cause::Refuted(side_chain) => side_chain.borrowed.clone(),
             };

@@ -1,9 +1,9 @@
 //! X-Wing, Swordfish and Jellyfish: some rows confine a digit to as many columns, or the reverse.
 
-use super::tight::find_tight;
+use super::subset_search::find_subset;
 use crate::classic::techniques::finding::Finding;
 use crate::classic::techniques::phrases::{lines_in_words, spelt};
-use crate::classic::techniques::{Candidate, Position, Role};
+use crate::classic::techniques::{Candidate, Candidates, Role};
 use crate::classic::units::Unit;
 use crate::{CellSet, Digit};
 
@@ -11,15 +11,15 @@ use crate::{CellSet, Digit};
 const ROW: usize = 0;
 const COLUMN: usize = 1;
 
-pub fn find<const SIZE: usize>(position: &Position) -> Option<Finding> {
+pub fn find<const SIZE: usize>(candidates: &Candidates) -> Option<Finding> {
     Digit::all().find_map(|digit| {
-        search(position, digit, SIZE, ROW, COLUMN)
-            .or_else(|| search(position, digit, SIZE, COLUMN, ROW))
+        search(candidates, digit, SIZE, ROW, COLUMN)
+            .or_else(|| search(candidates, digit, SIZE, COLUMN, ROW))
     })
 }
 
 fn search(
-    position: &Position,
+    candidates: &Candidates,
     digit: Digit,
     size: usize,
     base: usize,
@@ -27,13 +27,13 @@ fn search(
 ) -> Option<Finding> {
     // The cover lines are counted as a set of their indices.
     let lines = (0..9).map(|number| Unit::at(9 * base + number)).map(|line| {
-        let places = position.places_in(line, digit).iter();
+        let places = candidates.places_in(line, digit).iter();
         (line, places.map(|cell| Unit::through(cell)[cover].index()).collect::<CellSet>())
     });
-    find_tight(lines, size, size, |bases, covers| {
+    find_subset(lines, size, size, |bases, covers| {
         let covers: Vec<Unit> = covers.iter().map(Unit::at).collect();
         let places = |lines: &[Unit]| -> CellSet {
-            lines.iter().flat_map(|&line| position.places_in(line, digit).iter()).collect()
+            lines.iter().flat_map(|&line| candidates.places_in(line, digit).iter()).collect()
         };
         let body = places(bases);
         let finding = Finding::removing(Candidate::each(places(&covers) - body, digit).collect())?;

@@ -3,29 +3,30 @@
 
 use super::hidden_single::{show_blockers, sole};
 use super::{boxes, lines};
+use crate::classic::techniques::candidates::units_around;
 use crate::classic::techniques::finding::Finding;
 use crate::classic::techniques::phrases::cells_in_words;
-use crate::classic::techniques::position::units_around;
-use crate::classic::techniques::{Candidate, Position, Role};
+use crate::classic::techniques::{Candidate, Candidates, Role};
 use crate::classic::units::Unit;
 use crate::{CellSet, Digit};
 
-pub fn pointing(position: &Position) -> Option<Finding> {
-    locks(position, boxes()).find_map(Lock::removal)
+pub fn pointing(candidates: &Candidates) -> Option<Finding> {
+    locks(candidates, boxes()).find_map(Lock::removal)
 }
 
-pub fn claiming(position: &Position) -> Option<Finding> {
-    locks(position, lines()).find_map(Lock::removal)
+pub fn claiming(candidates: &Candidates) -> Option<Finding> {
+    locks(candidates, lines()).find_map(Lock::removal)
 }
 
-pub fn direct_pointing(position: &Position) -> Option<Finding> {
-    locks(position, boxes()).find_map(|lock| boxes().find_map(|unit| lock.single(position, unit)))
+pub fn direct_pointing(candidates: &Candidates) -> Option<Finding> {
+    locks(candidates, boxes())
+        .find_map(|lock| boxes().find_map(|unit| lock.single(candidates, unit)))
 }
 
-pub fn direct_claiming(position: &Position) -> Option<Finding> {
-    locks(position, lines()).find_map(|lock| {
+pub fn direct_claiming(candidates: &Candidates) -> Option<Finding> {
+    locks(candidates, lines()).find_map(|lock| {
         let is_parallel = |line: &Unit| line.index() / 9 == lock.home.index() / 9;
-        lines().filter(is_parallel).find_map(|unit| lock.single(position, unit))
+        lines().filter(is_parallel).find_map(|unit| lock.single(candidates, unit))
     })
 }
 
@@ -39,12 +40,12 @@ struct Lock {
     barred: CellSet,
 }
 
-fn locks(position: &Position, homes: impl Iterator<Item = Unit>) -> impl Iterator<Item = Lock> {
+fn locks(candidates: &Candidates, homes: impl Iterator<Item = Unit>) -> impl Iterator<Item = Lock> {
     let pairs = homes.flat_map(|home| Digit::all().map(move |digit| (home, digit)));
     pairs.filter_map(|(home, digit)| {
-        let places = position.places_in(home, digit);
+        let places = candidates.places_in(home, digit);
         let crossed = units_around(places).find(|&unit| unit != home)?;
-        let barred = position.places_in(crossed, digit) - places;
+        let barred = candidates.places_in(crossed, digit) - places;
         (places.len() > 1 && !barred.is_empty()).then_some(Lock {
             digit,
             home,
@@ -65,13 +66,13 @@ impl Lock {
     }
 
     /// The hidden single that the lock leaves in `unit`.
-    fn single(self, position: &Position, unit: Unit) -> Option<Finding> {
+    fn single(self, candidates: &Candidates, unit: Unit) -> Option<Finding> {
         let Self { digit, crossed, .. } = self;
-        let places = position.places_in(unit, digit);
+        let places = candidates.places_in(unit, digit);
         let cell = sole(places - self.barred).filter(|_| places.len() > 1)?;
-        let blocked = (position.blanks() & unit.cells()) - places;
+        let blocked = (candidates.blanks() & unit.cells()) - places;
         let finding = self.shown(Finding::placing(Candidate::new(cell, digit)));
-        Some(show_blockers(finding, position, digit, blocked).reason(format!(
+        Some(show_blockers(finding, candidates, digit, blocked).reason(format!(
             "That keeps {digit} out of the rest of {crossed}, and leaves it one place in {unit}."
         )))
     }

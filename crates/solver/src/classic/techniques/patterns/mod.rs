@@ -8,7 +8,7 @@ pub(super) mod large_wing;
 pub(super) mod locked;
 pub(super) mod naked_single;
 pub(super) mod naked_subset;
-mod tight;
+mod subset_search;
 pub(super) mod unique_rectangle;
 pub(super) mod w_wing;
 pub(super) mod xy_wing;

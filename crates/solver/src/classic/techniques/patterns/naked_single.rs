@@ -3,12 +3,11 @@
 use crate::CellSet;
 use crate::classic::techniques::finding::Finding;
 use crate::classic::techniques::phrases::name;
-use crate::classic::techniques::{Candidate, Position};
+use crate::classic::techniques::{Candidate, Candidates};
 use crate::classic::units::Unit;
 
-pub fn find(position: &Position) -> Option<Finding> {
-    let (cell, digit) =
-        (0..81).find_map(|cell| Some((cell, position.candidates(cell).single()?)))?;
+pub fn find(candidates: &Candidates) -> Option<Finding> {
+    let (cell, digit) = (0..81).find_map(|cell| Some((cell, candidates.of(cell).single()?)))?;
     let [row, column, block] = Unit::through(cell);
     let finding = Finding::placing(Candidate::new(cell, digit))
         .within([block])

@@ -2,27 +2,26 @@
 
 use crate::classic::techniques::finding::Finding;
 use crate::classic::techniques::phrases::{cells_in_words, digits_in_words};
-use crate::classic::techniques::{Candidate, Position};
+use crate::classic::techniques::{Candidate, Candidates};
 use crate::classic::units::{Unit, peers};
 use crate::{CellSet, Digit, DigitSet};
 
-pub fn find(position: &Position) -> Option<Finding> {
-    let pairs = position.cells_with(2);
+pub fn find(candidates: &Candidates) -> Option<Finding> {
+    let pairs = candidates.cells_with(2);
     pairs.iter().find_map(|first| {
-        let digits = position.candidates(first);
-        let mut twins =
-            pairs.iter().filter(|&cell| cell > first && position.candidates(cell) == digits);
-        twins.find_map(|second| digits.iter().find_map(|x| wing(position, first, second, x)))
+        let digits = candidates.of(first);
+        let mut twins = pairs.iter().filter(|&cell| cell > first && candidates.of(cell) == digits);
+        twins.find_map(|second| digits.iter().find_map(|x| wing(candidates, first, second, x)))
     })
 }
 
-fn wing(position: &Position, first: usize, second: usize, x: Digit) -> Option<Finding> {
-    let digits = position.candidates(first);
+fn wing(candidates: &Candidates, first: usize, second: usize, x: Digit) -> Option<Finding> {
+    let digits = candidates.of(first);
     let z = (digits - DigitSet::only(x)).single()?;
     let ends: CellSet = [first, second].into_iter().collect();
-    let finding = Finding::removing(position.seeing_all(ends, z))?;
+    let finding = Finding::removing(candidates.seeing_all(ends, z))?;
     let (unit, near, far) = Unit::all().find_map(|unit| {
-        let places = Some(position.places_in(unit, x)).filter(|places| places.len() == 2)?;
+        let places = Some(candidates.places_in(unit, x)).filter(|places| places.len() == 2)?;
         let near = (places & peers(first)).iter().next()?;
         let far = ((places - CellSet::only(near)) & peers(second)).iter().next()?;
         (!places.intersects(ends)).then_some((unit, near, far))

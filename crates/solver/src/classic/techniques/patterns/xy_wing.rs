@@ -3,13 +3,13 @@
 use crate::CellSet;
 use crate::classic::techniques::finding::Finding;
 use crate::classic::techniques::phrases::{a, digits_in_words, name};
-use crate::classic::techniques::{Candidate, Position};
+use crate::classic::techniques::{Candidate, Candidates};
 use crate::classic::units::peers;
 
-pub fn find(position: &Position) -> Option<Finding> {
-    let pairs = position.cells_with(2);
+pub fn find(candidates: &Candidates) -> Option<Finding> {
+    let pairs = candidates.cells_with(2);
     pairs.iter().find_map(|pivot| {
-        pincers(pairs, pivot).find_map(|[first, second]| wing(position, pivot, first, second))
+        pincers(pairs, pivot).find_map(|[first, second]| wing(candidates, pivot, first, second))
     })
 }
 
@@ -21,15 +21,15 @@ pub(super) fn pincers(cells: CellSet, pivot: usize) -> impl Iterator<Item = [usi
     })
 }
 
-fn wing(position: &Position, pivot: usize, first: usize, second: usize) -> Option<Finding> {
-    let [xy, xz, yz] = [pivot, first, second].map(|cell| position.candidates(cell));
+fn wing(candidates: &Candidates, pivot: usize, first: usize, second: usize) -> Option<Finding> {
+    let [xy, xz, yz] = [pivot, first, second].map(|cell| candidates.of(cell));
     let (x, y, z) = ((xy & xz).single()?, (xy & yz).single()?, ((xz & yz) - xy).single()?);
     if x == y {
         return None;
     }
     let ends: CellSet = [first, second].into_iter().collect();
     let chain = [(first, z), (first, x), (pivot, x), (pivot, y), (second, y), (second, z)];
-    let finding = Finding::removing(position.seeing_all(ends, z))?
+    let finding = Finding::removing(candidates.seeing_all(ends, z))?
         .cells(ends | CellSet::only(pivot))
         .chain(&chain.map(|(cell, digit)| Candidate::new(cell, digit)))
         .nudge(format!(

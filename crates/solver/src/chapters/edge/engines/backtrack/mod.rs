@@ -3,12 +3,12 @@
 //! Nothing is ever undone. Each depth has its own copy of the free slots, and a stack holds the
 //! choices that are still open, so going back any distance is one pop.
 
+mod fast_path;
 mod pairs;
-mod sprint;
 
 use self::pairs::{Pair, Table, pairs};
 use super::aligned::Aligned;
-use super::guide::{Guide, Position, Unguided};
+use super::guide::{Guide, PartialBoard, Unguided};
 use super::index::{ANY, Index, Wants, slots_in};
 use crate::base::rng::Rng;
 use crate::chapters::edge::order::{Across, Step, steps};
@@ -85,7 +85,7 @@ struct Trail {
     /// The slot that was placed last, and its four colours.
     slots: [u16; DEPTHS],
     shown: [u8; 4 * DEPTHS],
-    /// The choices that a sprint has opened, from 1 up.
+    /// The choices that the fast path has opened, from 1 up.
     stack: [Choice; DEPTHS],
 }
 
@@ -222,7 +222,7 @@ impl Backtracker {
     pub fn run(&mut self, budget: u64) -> Progress {
         let stop = self.nodes.saturating_add(budget);
         loop {
-            self.sprint(stop);
+            self.run_fast_path(stop);
             if let Some(progress) = self.step(stop, &mut Vec::new(), &mut Unguided) {
                 return progress;
             }
@@ -268,13 +268,13 @@ impl Backtracker {
         }
         self.depth = depth;
 
-        let slot = self.choose(choice, &Position { set: &self.set, board, cell }, guide);
+        let slot = self.choose(choice, &PartialBoard { set: &self.set, board, cell }, guide);
         self.choices[self.open - 1].untried ^= 1 << (slot % 64);
         self.open -= usize::from(choice.untried.is_power_of_two());
         self.nodes += 1;
         if G::LOOKS {
             board[cell] = Some(self.tile(depth, slot));
-            if guide.cuts(&Position { set: &self.set, board, cell }) {
+            if guide.cuts(&PartialBoard { set: &self.set, board, cell }) {
                 board[cell] = None;
                 return None;
             }
@@ -288,11 +288,10 @@ impl Backtracker {
     }
 
     /// The first of the untried slots that the guide likes best.
-    fn choose<G: Guide>(&self, choice: Choice, position: &Position, guide: &G) -> usize {
+    fn choose<G: Guide>(&self, choice: Choice, partial: &PartialBoard, guide: &G) -> usize {
         let mut slots = slots_in(choice.word.into(), choice.untried);
         let best = if G::LOOKS && !choice.untried.is_power_of_two() {
-            let rated =
-                slots.map(|slot| (guide.merit(position, self.tile(self.depth, slot)), slot));
+            let rated = slots.map(|slot| (guide.merit(partial, self.tile(self.depth, slot)), slot));
             rated.min_by(|a, b| b.0.total_cmp(&a.0)).map(|(_, slot)| slot)
         } else {
             slots.next()
@@ -316,7 +315,7 @@ impl Backtracker {
         let (depth, words) = (self.depth, self.index.words());
         let allowed = self.schedule.allowed(depth, self.steps.len()).min(self.most_breaks);
         let (free, wants) = (&self.free[depth * words..][..words], self.trail.wants(depth));
-        // Room for every word twice, and for a sprint's one choice at each depth.
+        // Room for every word twice, and for the fast path's one choice at each depth.
         let room = self.open + 2 * words + DEPTHS;
         self.choices.resize(room.max(self.choices.len()), Choice::NONE);
         for more in (0..=u32::from((breaks as usize) < allowed)).rev() {

@@ -3,7 +3,7 @@
 use super::*;
 use crate::base::rng::Rng;
 use crate::chapters::edge::Tile;
-use crate::chapters::edge::engines::{Guide, Lists, Position};
+use crate::chapters::edge::engines::{Guide, Lists, PartialBoard};
 use crate::chapters::edge::lab::beliefs::Beliefs;
 use crate::chapters::edge::piece::{BOTTOM, GREY, RIGHT, TOP};
 
@@ -46,11 +46,11 @@ const COMPARISONS: &[Comparison] = &[
 struct Flexibility(Box<Lists>);
 
 impl Guide for Flexibility {
-    fn merit(&self, position: &Position, tile: Tile) -> f64 {
-        let next = position.cell + 1;
-        let above = position.set.shape().neighbour(next, TOP).and_then(|cell| position.sides(cell));
-        let (top, left) = (above.map_or(GREY, |s| s[BOTTOM]), position.set.sides(tile)[RIGHT]);
-        let used = position.used();
+    fn merit(&self, partial: &PartialBoard, tile: Tile) -> f64 {
+        let next = partial.cell + 1;
+        let above = partial.set.shape().neighbour(next, TOP).and_then(|cell| partial.sides(cell));
+        let (top, left) = (above.map_or(GREY, |s| s[BOTTOM]), partial.set.sides(tile)[RIGHT]);
+        let used = partial.used();
         let options = self.0.fitting(next, top, left).iter();
         options.filter(|entry| !used[usize::from(entry.piece)]).count() as f64
     }

@@ -2,7 +2,7 @@
 
 use super::*;
 use crate::chapters::edge::Order::Rings;
-use crate::chapters::edge::engines::{Guide, Position, Progress};
+use crate::chapters::edge::engines::{Guide, PartialBoard, Progress};
 use crate::chapters::edge::lab::pruners::{Pruner, Pruners};
 
 const PROPAGATED: Notebook =
@@ -64,8 +64,8 @@ struct Counting {
 }
 
 impl Guide for Counting {
-    fn cuts(&mut self, position: &Position) -> bool {
-        let fires = (self.pruner)(&self.pruners, position);
+    fn cuts(&mut self, partial: &PartialBoard) -> bool {
+        let fires = (self.pruner)(&self.pruners, partial);
         self.cuts += u64::from(fires);
         fires
     }
@@ -104,7 +104,7 @@ mod tests {
         let search = |pruner| pruned(&mut Trial::new(4, 1, Rows, 0), pruner, u64::MAX);
         // Only the four corner pieces fit the first cell.
         assert_eq!(search(|_, _| true), (4, 4));
-        let (second_cell, cuts) = search(|_, position| position.cell == 1);
+        let (second_cell, cuts) = search(|_, partial| partial.cell == 1);
         assert!(cuts > 0 && second_cell == 4 + cuts);
         let (whole_tree, cuts) = search(|_, _| false);
         assert!(cuts == 0 && whole_tree > second_cell);

@@ -12,7 +12,7 @@ impl Backtracker {
     /// Walks the tree under the top choice as `step` would, until the next placement might set a
     /// record, reach the goal, or lead to a cell that is not simple. It leaves `step` the last
     /// node before `stop`, so it need not track how many cells are filled.
-    pub(super) fn sprint(&mut self, stop: u64) {
+    pub(super) fn run_fast_path(&mut self, stop: u64) {
         let top = self.choices[self.open - 1];
         let from = usize::from(top.depth);
         let last_simple = self.trail.levels.get(from).map_or(0, |level| level.last_simple.into());
@@ -37,7 +37,7 @@ impl Backtracker {
     }
 }
 
-/// Gives the height of the sprint's own stack, and what is left of `budget`.
+/// Gives the height of the fast path's own stack, and what is left of `budget`.
 ///
 /// Each table is an argument of its own. That tells the compiler that none overlaps another, and
 /// without it the copy is not vectorised.

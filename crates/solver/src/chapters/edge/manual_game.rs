@@ -20,12 +20,12 @@ pub enum Move {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Hand {
+pub struct ManualGame {
     set: Arc<PieceSet>,
     board: Board,
 }
 
-impl Hand {
+impl ManualGame {
     pub fn new(set: PieceSet) -> Self {
         Self { board: vec![None; set.shape().cells()], set: Arc::new(set) }
     }
@@ -54,7 +54,7 @@ impl Hand {
     }
 }
 
-impl Game for Hand {
+impl Game for ManualGame {
     type Move = Move;
 
     fn apply(&self, mv: &Move) -> Option<Self> {
@@ -85,7 +85,7 @@ mod tests {
     #[test]
     fn a_board_is_solved_by_the_rules_and_each_slip_is_a_break() {
         let Planted { set, solution } = Planted::square(4, 1);
-        let mut history = History::new(Hand::new(set));
+        let mut history = History::new(ManualGame::new(set));
         for (cell, tile) in solution.iter().flatten().enumerate() {
             assert!(!history.now().score().solved);
             // Only an inner piece needs to be given the right way up.
@@ -105,7 +105,7 @@ mod tests {
     #[test]
     fn pieces_swap_and_a_move_that_changes_nothing_is_refused() {
         let Planted { set, solution } = Planted::square(4, 1);
-        let empty = Hand::new(set);
+        let empty = ManualGame::new(set);
         let stranger = Move::Place { cell: 0, tile: Tile::new(16, 0) };
         for mv in [Move::Turn(0), Move::Lift(0), Move::Lift(16), Move::Lay(vec![]), stranger] {
             assert_eq!(empty.apply(&mv), None);

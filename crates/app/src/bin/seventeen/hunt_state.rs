@@ -20,7 +20,7 @@ const TOO_LONG: f64 = 3_600.0;
 
 /// The hunt for the grid and the clues on show, from its estimate to its finds.
 #[derive(Clone, Copy)]
-pub struct Expedition {
+pub struct HuntState {
     pub survey: Task<Survey>,
     pub hunt: Task<Hunt>,
     /// Where the present run started, or the next one will.
@@ -32,7 +32,7 @@ pub struct Expedition {
     notice: RwSignal<Option<String>>,
 }
 
-impl Expedition {
+impl HuntState {
     pub fn new(target: Memo<(Grid, u8)>, notice: RwSignal<Option<String>>) -> Self {
         let survey = Task::following(move || Survey::new(target.get().0, target.get().1).ok());
         let (hunt, start) = (Task::<Hunt>::new(), RwSignal::new(None::<Progress>));

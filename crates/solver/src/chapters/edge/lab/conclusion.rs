@@ -5,7 +5,7 @@ use super::statistics::{Spread, is_beyond_luck};
 use super::{Better, Comparison, Notebook, Results};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Verdict {
+pub struct Conclusion {
     /// What happened on our boards.
     pub finding: String,
     /// Whether that is what the notebook reports, if it reports on this and our boards can tell.
@@ -14,7 +14,7 @@ pub struct Verdict {
     pub remark: &'static str,
 }
 
-impl Verdict {
+impl Conclusion {
     /// Judges an arm of the comparison at place `at`, board by board, with a sign test.
     pub fn new(comparison: &Comparison, results: &Results, at: usize, arm: usize) -> Option<Self> {
         let (control, idea) = (results.values(at, 0), results.values(at, arm));
@@ -98,7 +98,7 @@ mod tests {
         ] {
             let comparison = Comparison { better, margin: 0.5, arms: ARMS, ..Comparison::USUAL };
             let results = Results(vec![vec![vec![5.0; 10], idea.clone(), idea.clone(), idea]]);
-            let verdict = |arm| Verdict::new(&comparison, &results, 0, arm).unwrap();
+            let verdict = |arm| Conclusion::new(&comparison, &results, 0, arm).unwrap();
             assert!(verdict(1).finding.contains(finding), "{:?}", verdict(1));
             assert_eq!([1, 2].map(|arm| verdict(arm).agrees), agreement, "{finding}");
             assert_eq!((verdict(3).agrees, verdict(3).remark), (None, "It had a clue."));

@@ -1,6 +1,6 @@
 //! What is open on the workbench, and how that is remembered across a reload.
 
-use crate::workbench::reveal;
+use crate::scroll::reveal;
 use leptos::prelude::*;
 use leptos::task::spawn_local;
 use madrigal_app::board::{LiveGame, save_name};
@@ -43,7 +43,7 @@ enum Source {
 }
 
 #[derive(Clone, Copy)]
-pub struct Desk {
+pub struct WorkbenchState {
     source: RwSignal<Source>,
     /// The position on the board.
     pub position: RwSignal<Option<Position>>,
@@ -56,10 +56,10 @@ pub struct Desk {
     pub remark: StoredValue<Option<&'static str>>,
 }
 
-impl Desk {
+impl WorkbenchState {
     /// Opens what the address names, else the last game, else a puzzle to begin with.
     pub fn new() -> Self {
-        let desk = Self {
+        let state = Self {
             source: RwSignal::new(last_opened().unwrap_or_else(welcome)),
             position: RwSignal::new(None),
             draft: RwSignal::new(None),
@@ -67,9 +67,9 @@ impl Desk {
             problem: RwSignal::new(None),
             remark: StoredValue::new(None),
         };
-        desk.follow(&fragment::parameters());
-        fragment::watch(move |parameters| desk.follow(parameters));
-        desk
+        state.follow(&fragment::parameters());
+        fragment::watch(move |parameters| state.follow(parameters));
+        state
     }
 
     fn follow(self, parameters: &Parameters) {

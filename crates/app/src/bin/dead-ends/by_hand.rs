@@ -3,7 +3,7 @@
 use crate::glyphs;
 use crate::picture::{Picture, Scene};
 use leptos::prelude::*;
-use madrigal_solver::edge::{Board, Hand, Move, Planted, Shape, Sides, Tile};
+use madrigal_solver::edge::{Board, ManualGame, Move, Planted, Shape, Sides, Tile};
 use madrigal_solver::history::{Game, History};
 use madrigal_solver::words::joined;
 use wasm_bindgen::JsCast;
@@ -12,17 +12,17 @@ use web_sys::{HtmlElement, KeyboardEvent};
 const SHAPE: Shape = Shape::square(4);
 
 /// The puzzle with one corner laid, to show how a piece sits, and its planted solution.
-fn deal(seed: u64) -> (History<Hand>, Board) {
+fn deal(seed: u64) -> (History<ManualGame>, Board) {
     let Planted { set, solution } = Planted::square(SHAPE.width, seed);
     let corner = solution.iter().enumerate().map(|(cell, tile)| tile.filter(|_| cell == 0));
-    let start = Hand::new(set).apply(&Move::Lay(corner.collect()));
+    let start = ManualGame::new(set).apply(&Move::Lay(corner.collect()));
     (History::new(start.expect("a corner can be laid")), solution)
 }
 
 #[derive(Clone, Copy)]
 struct Table {
     seed: RwSignal<u64>,
-    history: RwSignal<History<Hand>>,
+    history: RwSignal<History<ManualGame>>,
     /// The piece that the next tap acts on, in the tray or on the board.
     held: RwSignal<Option<usize>>,
     /// The one cell that Tab stops at.
@@ -30,7 +30,7 @@ struct Table {
 }
 
 impl Table {
-    fn now<T>(self, read: impl FnOnce(&Hand) -> T) -> T {
+    fn now<T>(self, read: impl FnOnce(&ManualGame) -> T) -> T {
         read(self.history.read().now())
     }
 
@@ -39,18 +39,18 @@ impl Table {
     }
 
     fn held_cell(self) -> Option<usize> {
-        self.held.get().and_then(|piece| self.now(|hand| hand.cell_of(piece)))
+        self.held.get().and_then(|piece| self.now(|game| game.cell_of(piece)))
     }
 
     fn tap(self, cell: usize) {
         self.cursor.set(cell);
-        let (lying, from) = (self.now(|hand| hand.board()[cell]), self.held_cell());
+        let (lying, from) = (self.now(|game| game.board()[cell]), self.held_cell());
         match self.held.get() {
             _ if from == Some(cell) => self.play(Move::Turn(cell)),
             // A piece on the board moves only to an empty cell, so that another can be picked.
             Some(piece) if from.is_none() || lying.is_none() => {
-                let tile = from.and_then(|from| self.now(|hand| hand.board()[from]));
-                self.play(self.now(|hand| hand.placing(tile.unwrap_or(Tile::new(piece, 0)), cell)));
+                let tile = from.and_then(|from| self.now(|game| game.board()[from]));
+                self.play(self.now(|game| game.placing(tile.unwrap_or(Tile::new(piece, 0)), cell)));
             }
             _ => self.held.set(lying.map(Tile::piece)),
         }
@@ -92,7 +92,7 @@ impl Table {
     }
 
     fn status(self) -> String {
-        let score = self.now(Hand::score);
+        let score = self.now(ManualGame::score);
         let breaks = joined(score.breaks.iter().take(2).map(|fault| fault.describe(SHAPE)), " ");
         let tally = format!("{} of {} joins match.", score.matched, SHAPE.join_count());
         match score.breaks.len() {
@@ -120,10 +120,10 @@ pub fn ByHand() -> impl IntoView {
         let cells = (0..SHAPE.width).map(|column| cell(table, row * SHAPE.width + column));
         view! { <div role="row">{cells.collect_view()}</div> }
     };
-    let scene = Memo::new(move |_| table.now(|hand| Scene::new(hand.set(), hand.board())));
+    let scene = Memo::new(move |_| table.now(|game| Scene::new(game.set(), game.board())));
     view! {
         <div class="edge-table">
-            <div class="edge-mat" class:solved=move || table.now(Hand::score).solved>
+            <div class="edge-mat" class:solved=move || table.now(ManualGame::score).solved>
                 <Picture scene />
                 <div role="grid" aria-label="Edge-matching board" node_ref=grid on:keydown=on_key>
                     {(0..SHAPE.height).map(row).collect_view()}
@@ -144,10 +144,11 @@ fn in_words(sides: Sides) -> String {
 
 fn cell(table: Table, cell: usize) -> AnyView {
     let label = move || {
-        let sides = table.now(|hand| hand.board()[cell].map(|tile| hand.set().sides(tile)));
+        let sides = table.now(|game| game.board()[cell].map(|tile| game.set().sides(tile)));
         format!("{}: {}", SHAPE.cell_name(cell), sides.map_or("empty".into(), in_words))
     };
-    let is_broken = move || table.now(Hand::score).breaks.iter().any(|fault| fault.touches(cell));
+    let is_broken =
+        move || table.now(ManualGame::score).breaks.iter().any(|fault| fault.touches(cell));
     view! {
         <div
             role="gridcell"
@@ -165,8 +166,8 @@ fn cell(table: Table, cell: usize) -> AnyView {
 
 /// Every piece keeps its place in the tray. A tap there takes it back from the board.
 fn tray_piece(table: Table, piece: usize) -> AnyView {
-    let sides = Memo::new(move |_| table.now(|hand| hand.set().pieces()[piece]));
-    let home = Memo::new(move |_| table.now(|hand| hand.cell_of(piece)));
+    let sides = Memo::new(move |_| table.now(|game| game.set().pieces()[piece]));
+    let home = Memo::new(move |_| table.now(|game| game.cell_of(piece)));
     let is_held = move || table.held.get() == Some(piece) && home.get().is_none();
     let label = move || match home.get() {
         Some(cell) => format!("Piece {}, at {}: take it back", piece + 1, SHAPE.cell_name(cell)),

@@ -1,13 +1,6 @@
-//! Every number that a page claims, with the computation that checks it.
-//!
-//! Each chapter lists its facts into a [`Table`]. The `verify` command, the page `/verify/`, its
-//! worker and the test of the prose are all tables.
-
-mod direct;
+//! How a chapter states a number that its page prints, and the computation that checks it.
 
 use crate::base::job::Job;
-use crate::{counting, edge, essay, reasoning, seventeen};
-use direct::Direct;
 
 /// What is claimed, and by whom.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -61,30 +54,11 @@ pub enum Pace {
 /// A claim, and how to read its value off a job's output.
 pub type Reading<J> = (Claim, fn(&<J as Job>::Output) -> String);
 
-/// Whoever goes through the facts. Listing them computes nothing.
-pub trait Table: Sized {
-    /// The facts that follow belong to the page of that name.
-    fn chapter(&mut self, _page: &'static str, _title: &'static str) {}
-
-    /// Facts that one job settles.
+/// What a chapter lists its facts into. Listing them computes nothing.
+pub(crate) trait FactList {
+    /// Adds the facts that one job settles.
     fn job<J: Job>(&mut self, job: J, pace: Pace, facts: &[Reading<J>]);
 
-    /// A fact that one call settles, in well under a second.
-    fn direct(&mut self, claim: Claim, _compute: fn() -> String) {
-        self.job(Direct::new(claim.id), Pace::Quick, &[(claim, String::clone)]);
-    }
-}
-
-/// Shows every fact to `table`, in the order of the chapters.
-pub fn list(table: &mut impl Table) {
-    table.chapter("home", "Madrigal");
-    essay::facts::list(table);
-    table.chapter("seventeen", "The Seventeenth Clue");
-    seventeen::facts::list(table);
-    table.chapter("reasoning", "Solving without guessing");
-    reasoning::facts::list(table);
-    table.chapter("counting", "Exact cover and counting");
-    counting::facts::list(table);
-    table.chapter("dead-ends", "Dead ends");
-    edge::facts::list(table);
+    /// Adds a fact that one call settles, in well under a second.
+    fn direct(&mut self, claim: Claim, compute: fn() -> String);
 }

@@ -5,7 +5,7 @@ use crate::{CellSet, Grid, Solver};
 use std::ops::ControlFlow;
 
 /// One solution, and a solver for its board.
-pub trait Referee {
+pub trait UniquenessCheck {
     /// Every cell of the board.
     fn cells(&self) -> CellSet;
 
@@ -25,12 +25,12 @@ pub trait Referee {
     }
 }
 
-pub struct ClassicReferee {
+pub struct ClassicCheck {
     solution: Grid,
     solver: Solver,
 }
 
-impl ClassicReferee {
+impl ClassicCheck {
     pub fn new(solution: Grid) -> Self {
         Self { solution, solver: Solver::new() }
     }
@@ -52,7 +52,7 @@ impl ClassicReferee {
     }
 }
 
-impl Referee for ClassicReferee {
+impl UniquenessCheck for ClassicCheck {
     fn cells(&self) -> CellSet {
         CellSet::ALL
     }
@@ -62,18 +62,18 @@ impl Referee for ClassicReferee {
     }
 }
 
-pub(super) struct SmallReferee<'a, const SIDE: usize> {
+pub(super) struct SmallCheck<'a, const SIDE: usize> {
     solution: &'a [u8],
     planes: Planes<SIDE>,
 }
 
-impl<'a, const SIDE: usize> SmallReferee<'a, SIDE> {
+impl<'a, const SIDE: usize> SmallCheck<'a, SIDE> {
     pub fn new(solution: &'a [u8]) -> Self {
         Self { solution, planes: SmallSolver::planes(solution) }
     }
 }
 
-impl<const SIDE: usize> Referee for SmallReferee<'_, SIDE> {
+impl<const SIDE: usize> UniquenessCheck for SmallCheck<'_, SIDE> {
     fn cells(&self) -> CellSet {
         (0..SIDE * SIDE).collect()
     }

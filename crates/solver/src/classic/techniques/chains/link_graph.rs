@@ -1,6 +1,6 @@
-//! A position as a graph: what the rules still demand, and which candidates compete.
+//! The candidates as a graph: what the rules still demand, and which candidates compete.
 
-use crate::classic::techniques::{Candidate, Position};
+use crate::classic::techniques::{Candidate, Candidates};
 use crate::classic::units::Unit;
 use crate::{CellSet, Digit, DigitSet};
 
@@ -33,24 +33,24 @@ impl Demand {
     }
 }
 
-pub(super) struct Web {
+pub(super) struct LinkGraph {
     pub candidates: Vec<Candidate>,
     options: Vec<Vec<Candidate>>,
     rivals: Vec<Vec<Candidate>>,
 }
 
-impl Web {
-    pub fn new(position: &Position) -> Self {
-        let candidates = position.among(CellSet::ALL, DigitSet::ALL);
+impl LinkGraph {
+    pub fn new(candidates: &Candidates) -> Self {
+        let all = candidates.among(CellSet::ALL, DigitSet::ALL);
         let mut options = vec![Vec::new(); Demand::COUNT];
         let mut rivals = vec![Vec::new(); Candidate::COUNT];
-        for &candidate in &candidates {
-            rivals[candidate.index()] = position.rivals(candidate);
+        for &candidate in &all {
+            rivals[candidate.index()] = candidates.rivals(candidate);
             for demand in Demand::met_by(candidate) {
                 options[demand.index()].push(candidate);
             }
         }
-        Self { candidates, options, rivals }
+        Self { candidates: all, options, rivals }
     }
 
     pub fn options(&self, demand: Demand) -> &[Candidate] {

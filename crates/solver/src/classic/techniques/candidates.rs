@@ -47,21 +47,21 @@ impl fmt::Display for Candidate {
 
 /// The digits placed, and the candidates left, kept both by cell and by digit.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Position {
+pub struct Candidates {
     grid: Grid,
-    candidates: [DigitSet; 81],
-    places: [CellSet; 9],
+    by_cell: [DigitSet; 81],
+    by_digit: [CellSet; 9],
 }
 
-impl Position {
+impl Candidates {
     /// Each blank cell starts with the digits that it does not see.
     pub fn new(grid: &Grid) -> Self {
-        let mut position =
-            Self { grid: Grid::EMPTY, candidates: [DigitSet::ALL; 81], places: [CellSet::ALL; 9] };
+        let mut candidates =
+            Self { grid: Grid::EMPTY, by_cell: [DigitSet::ALL; 81], by_digit: [CellSet::ALL; 9] };
         for (cell, digit) in (0..81).filter_map(|cell| Some((cell, grid.get(cell)?))) {
-            position.place(Candidate::new(cell, digit));
+            candidates.place(Candidate::new(cell, digit));
         }
-        position
+        candidates
     }
 
     pub fn grid(&self) -> &Grid {
@@ -69,15 +69,13 @@ impl Position {
     }
 
     /// What a blank cell may hold. A filled cell has no candidates.
-    pub fn candidates(&self, cell: usize) -> DigitSet {
-        self.candidates[cell]
+    pub fn of(&self, cell: usize) -> DigitSet {
+        self.by_cell[cell]
     }
 
     /// What each cell may hold, counting a placed digit as its cell's one choice.
     pub fn choices(&self) -> [DigitSet; 81] {
-        std::array::from_fn(|cell| {
-            self.grid.get(cell).map_or(self.candidates[cell], DigitSet::only)
-        })
+        std::array::from_fn(|cell| self.grid.get(cell).map_or(self.by_cell[cell], DigitSet::only))
     }
 
     pub fn is_full(&self) -> bool {
@@ -93,7 +91,7 @@ impl Position {
 
     /// Takes from a cell every candidate outside `digits`.
     pub(super) fn restrict(&mut self, cell: usize, digits: DigitSet) {
-        for digit in (self.candidates[cell] - digits).iter() {
+        for digit in (self.by_cell[cell] - digits).iter() {
             self.remove(Candidate::new(cell, digit));
         }
     }
@@ -105,13 +103,13 @@ impl Position {
     }
 
     fn remove(&mut self, Candidate { cell, digit }: Candidate) {
-        self.candidates[cell].remove(digit);
-        self.places[digit.index()].remove(cell);
+        self.by_cell[cell].remove(digit);
+        self.by_digit[digit.index()].remove(cell);
     }
 
     /// The blank cells that may hold `digit`.
     pub(super) fn places(&self, digit: Digit) -> CellSet {
-        self.places[digit.index()]
+        self.by_digit[digit.index()]
     }
 
     pub(crate) fn places_in(&self, unit: Unit, digit: Digit) -> CellSet {
@@ -120,12 +118,12 @@ impl Position {
 
     /// The cells that have candidates.
     pub(super) fn blanks(&self) -> CellSet {
-        self.places.iter().fold(CellSet::EMPTY, |blanks, &places| blanks | places)
+        self.by_digit.iter().fold(CellSet::EMPTY, |blanks, &places| blanks | places)
     }
 
     /// The cells with exactly `count` candidates.
     pub(super) fn cells_with(&self, count: usize) -> CellSet {
-        self.blanks().iter().filter(|&cell| self.candidates[cell].len() == count).collect()
+        self.blanks().iter().filter(|&cell| self.by_cell[cell].len() == count).collect()
     }
 
     /// The candidates in those cells that are among those digits.
@@ -140,7 +138,7 @@ impl Position {
 
     /// The candidates that cannot be right if this one is.
     pub(super) fn rivals(&self, Candidate { cell, digit }: Candidate) -> Vec<Candidate> {
-        let others = (self.candidates[cell] - DigitSet::only(digit)).iter();
+        let others = (self.by_cell[cell] - DigitSet::only(digit)).iter();
         let in_cell = others.map(|other| Candidate::new(cell, other));
         in_cell.chain(Candidate::each(self.places(digit) & peers(cell), digit)).collect()
     }
