@@ -49,17 +49,14 @@ fn random_puzzle(seed: u64, clues: usize) -> Grid {
     random_grid(seed).keeping(cells.into_iter().take(clues).collect::<CellSet>())
 }
 
-fn table(name: &str) -> Vec<(Grid, String)> {
-    let text = shared_data::text(name).unwrap_or_default();
+fn table(name: &str) -> Option<Vec<(Grid, String)>> {
+    let text = shared_data::text(name)?;
     let rows = text.lines().map(|line| line.split_once('\t').unwrap());
-    rows.map(|(input, answer)| (grid(input), answer.to_owned())).collect()
+    Some(rows.map(|(input, answer)| (grid(input), answer.to_owned())).collect())
 }
 
-#[test]
-fn the_fast_count_equals_the_trial_of_every_move() {
-    let from_corpus = table("corpus/automorphisms.tsv").into_iter().step_by(47).map(|row| row.0);
-    for grid in [grid(FIGURE_10), grid(FORMULA_GRID), random_grid(1)].into_iter().chain(from_corpus)
-    {
+fn assert_the_fast_count_equals_the_trial(grids: impl IntoIterator<Item = Grid>) {
+    for grid in grids {
         let unmoved: Vec<u8> = relabelled(&grid, Symmetry::IDENTITY).collect();
         let (mut moves, mut fixing) = (0, 0);
         every_move(|symmetry| {
@@ -68,6 +65,17 @@ fn the_fast_count_equals_the_trial_of_every_move() {
         });
         assert_eq!((moves, fixing), (3_359_232, automorphisms(&grid).unwrap().len()));
     }
+}
+
+#[test]
+fn the_fast_count_equals_the_trial_of_every_move() {
+    assert_the_fast_count_equals_the_trial([grid(FIGURE_10), grid(FORMULA_GRID), random_grid(1)]);
+}
+
+#[test]
+fn the_fast_count_equals_the_trial_of_every_move_on_the_corpus() {
+    let Some(orders) = table("corpus/automorphisms.tsv") else { return };
+    assert_the_fast_count_equals_the_trial(orders.into_iter().step_by(47).map(|row| row.0));
 }
 
 #[test]
@@ -87,7 +95,9 @@ fn minlex_is_the_least_image_under_every_move() {
 
 #[test]
 fn the_corpus_agrees_however_it_is_disguised() {
-    for (seed, (grid, order)) in (0..).zip(table("corpus/automorphisms.tsv")) {
+    let Some(orders) = table("corpus/automorphisms.tsv") else { return };
+    let Some(forms) = table("corpus/minlex.tsv") else { return };
+    for (seed, (grid, order)) in (0..).zip(orders) {
         for grid in [grid, Symmetry::random(seed).apply(&grid)] {
             let group = automorphisms(&grid).unwrap();
             assert_eq!(group.len().to_string(), order);
@@ -96,7 +106,7 @@ fn the_corpus_agrees_however_it_is_disguised() {
             assert!(group.iter().all(|symmetry| symmetry.apply(&grid) == grid));
         }
     }
-    for (grid, form) in table("corpus/minlex.tsv") {
+    for (grid, form) in forms {
         assert_eq!(minlex(&grid).unwrap().to_string(), form);
     }
 }

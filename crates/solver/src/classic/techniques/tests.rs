@@ -37,7 +37,7 @@ fn assert_path_is_sound(puzzle: &Grid) {
 }
 
 fn assert_corpus_is_sound(name: &str, every: usize, count: usize) {
-    let text = shared_data::text(&format!("corpus/{name}")).unwrap_or_default();
+    let Some(text) = shared_data::text(&format!("corpus/{name}")) else { return };
     for line in text.lines().step_by(every).take(count) {
         assert_path_is_sound(&line[..81].parse().unwrap());
     }

@@ -29,8 +29,8 @@ fn solution(puzzle: &Grid) -> Grid {
     }
 }
 
-fn corpus(name: &str) -> Vec<Grid> {
-    shared_data::text(name).unwrap_or_default().lines().map(grid).collect()
+fn corpus(name: &str) -> Option<Vec<Grid>> {
+    Some(shared_data::text(name)?.lines().map(grid).collect())
 }
 
 #[test]
@@ -104,8 +104,7 @@ fn the_richest_grid_has_exactly_the_29_listed_seventeens_and_no_sixteen() {
     let shards = ["1/3", "2/3", "3/3"].map(|shard| Hunt { shard: shard.parse().unwrap(), ..whole });
     let union = sorted(&whole.grid, shards.iter().flat_map(|shard| shard.run_here().puzzles));
     assert_eq!(union.len(), 29);
-    let expected = corpus("corpus/twenty-nine.txt");
-    if !expected.is_empty() {
+    if let Some(expected) = corpus("corpus/twenty-nine.txt") {
         assert_eq!(union, expected);
     }
     assert_eq!(found(plan(grid(RICHEST), 16).unwrap()), []);
@@ -115,7 +114,7 @@ fn the_richest_grid_has_exactly_the_29_listed_seventeens_and_no_sixteen() {
 #[test]
 #[ignore = "takes three minutes"]
 fn twenty_grids_of_the_list_give_up_exactly_their_listed_seventeens() {
-    let listed = corpus("corpus/seventeen.txt");
+    let Some(listed) = corpus("corpus/seventeen.txt") else { return };
     let mut by_class = BTreeMap::<Grid, Vec<Grid>>::new();
     for puzzle in &listed {
         by_class.entry(minlex(&solution(puzzle)).unwrap()).or_default().push(*puzzle);
