@@ -3,10 +3,10 @@
 //! The step's sentences are its text alternative. The styles are in `web/styles/evidence.css`.
 
 use crate::draw::{CELL, Shape};
-use crate::markup::{Node, svg};
+use leptos::prelude::*;
+use madrigal_solver::CellSet;
 use madrigal_solver::techniques::{Candidate, Effect, Evidence, Link, Role, Step};
 use madrigal_solver::units::Unit;
-use madrigal_solver::{CellSet, Digit};
 
 /// The distance between neighbouring candidates in a cell.
 const PITCH: i32 = 12;
@@ -21,11 +21,11 @@ pub enum Reveal {
 }
 
 /// SVG content in the units of a `GridView`. Its washes let the digits beneath show through.
-pub fn evidence(step: &Step, reveal: Reveal) -> Node {
-    svg("g", "evidence").children(shapes(step, reveal))
+pub fn evidence(step: &Step, reveal: Reveal) -> AnyView {
+    view! { <g class="evidence">{shapes(step, reveal)}</g> }.into_any()
 }
 
-fn shapes(step: &Step, reveal: Reveal) -> Vec<Node> {
+fn shapes(step: &Step, reveal: Reveal) -> Vec<AnyView> {
     let Evidence { units, crossing, cells, candidates, links } = &step.evidence;
     let mut shapes = vec![path("evidence-units", units.iter().map(|&unit| frame(unit)))];
     if reveal >= Reveal::Pattern {
@@ -53,8 +53,8 @@ fn shapes(step: &Step, reveal: Reveal) -> Vec<Node> {
     shapes
 }
 
-fn path(class: &str, pieces: impl Iterator<Item = String>) -> Node {
-    svg("path", class).attr("d", &pieces.collect::<String>())
+fn path(class: &'static str, pieces: impl Iterator<Item = String>) -> AnyView {
+    view! { <path class=class d=pieces.reduce(|path, piece| path + &piece) /> }.into_any()
 }
 
 fn frame(unit: Unit) -> String {
@@ -90,20 +90,24 @@ fn strike(candidate: Candidate) -> String {
     format!("M{x} {y}m-6.5 6.5l13-13")
 }
 
-fn disc(candidate: Candidate, class: &str) -> Node {
+fn disc(candidate: Candidate, class: &'static str) -> AnyView {
     let (x, y) = spot(candidate);
-    let circle = svg("circle", "").attr("cx", &x.to_string()).attr("cy", &y.to_string());
-    svg("g", class).child(circle.attr("r", "6.5")).child(label(candidate.digit, (x, y), "3.8"))
+    view! {
+        <g class=class>
+            <circle cx=x cy=y r="6.5" />
+            <text x=x y=y dy="3.8">{candidate.digit.get()}</text>
+        </g>
+    }
+    .into_any()
 }
 
-fn placed(Candidate { cell, digit }: Candidate) -> Node {
-    svg("g", "evidence-placed")
-        .child(svg("path", "").attr("d", &rectangle(CellSet::only(cell), 2)))
-        .child(label(digit, Shape::CLASSIC.centre(cell), "8"))
-}
-
-/// A digit whose baseline lies `drop` below its middle.
-fn label(digit: Digit, (x, y): (i32, i32), drop: &str) -> Node {
-    let text = svg("text", "").attr("x", &x.to_string()).attr("y", &y.to_string());
-    text.attr("dy", drop).text(&digit.to_string())
+fn placed(Candidate { cell, digit }: Candidate) -> AnyView {
+    let (x, y) = Shape::CLASSIC.centre(cell);
+    view! {
+        <g class="evidence-placed">
+            <path d=rectangle(CellSet::only(cell), 2) />
+            <text x=x y=y dy="8">{digit.get()}</text>
+        </g>
+    }
+    .into_any()
 }

@@ -9,6 +9,7 @@ pub mod evidence;
 pub mod figure;
 pub mod jobs;
 pub mod markup;
+pub mod remount;
 pub mod widgets;
 
 #[cfg(test)]

@@ -1,7 +1,6 @@
 //! Hints and checks, which a page supplies for its own kind of puzzle.
 
 use super::LiveGame;
-use crate::markup::Node;
 use leptos::prelude::*;
 use madrigal_solver::Cell;
 use madrigal_solver::game::{Filling, Move, Position};
@@ -26,7 +25,7 @@ pub struct Advice {
     /// The cells to light.
     pub cells: Vec<Cell>,
     /// SVG to draw over the cells, each of which is one unit wide.
-    pub drawing: Option<Arc<dyn Fn() -> Node + Send + Sync>>,
+    pub drawing: Option<Arc<dyn Fn() -> AnyView + Send + Sync>>,
     /// A move to make as this step is shown.
     pub play: Option<Move>,
 }

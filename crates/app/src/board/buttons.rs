@@ -1,11 +1,10 @@
 //! The buttons of the pad and the bar.
 
 use super::icons::KeyIcon;
-use crate::markup::{Node, button, effect, html, truth};
-use crate::widgets::icon;
+use crate::widgets::Icon;
 use leptos::prelude::*;
 use madrigal_solver::{Digit, DigitSet};
-use std::rc::Rc;
+use web_sys::MouseEvent;
 
 /// A key with a picture and a name.
 #[component]
@@ -23,72 +22,48 @@ pub fn Key(
     #[prop(optional)]
     shortcut: &'static str,
 ) -> impl IntoView {
-    let key = renamed_key(
-        Rc::new(move || label.get()),
-        icon,
-        shortcut,
-        Box::new(move || on_press.run(())),
-    );
-    dimmed(key, move || disabled.get())
-        .live_attr("aria-pressed", move || pressed.map(|on| truth(on.get())).unwrap_or_default())
+    let shortcut = Some(shortcut).filter(|shortcut| !shortcut.is_empty());
+    view! {
+        <button
+            class=move || if disabled.get() { "key idle" } else { "key" }
+            type="button"
+            data-key=label.get_untracked()
+            aria-keyshortcuts=shortcut
+            aria-pressed=move || pressed.map(|on| on.get().to_string())
+            title=shortcut.map(|shortcut| format!("Key: {shortcut}"))
+            on:click=move |_| on_press.run(())
+            on:mousedown=keep_focus
+        >
+            <Icon path=icon.path() />
+            <span>{move || label.get()}</span>
+        </button>
+    }
 }
 
 /// The keys 1 to 9.
 #[component]
-pub fn DigitKeys(#[prop(into)] on_digit: Callback<Digit>) -> impl IntoView {
-    html("div", "pad-digits")
-        .children(digit_keys(move |digit| on_digit.run(digit), || DigitSet::EMPTY))
-}
-
-/// A button that leaves the keyboard's focus where it was, which is usually the grid.
-fn unfocusing(class: &str, press: impl Fn() + 'static) -> Node {
-    button(class, press).on("mousedown", |event| event.prevent_default())
-}
-
-pub(super) fn key(
-    label: &'static str,
-    picture: KeyIcon,
-    shortcut: &str,
-    press: impl Fn() + 'static,
-) -> Node {
-    renamed_key(Rc::new(move || label), picture, shortcut, Box::new(press))
-}
-
-/// A key whose name changes.
-pub(super) fn renamed_key(
-    label: Rc<dyn Fn() -> &'static str>,
-    picture: KeyIcon,
-    shortcut: &str,
-    press: Box<dyn Fn()>,
-) -> Node {
-    unfocusing("key", press)
-        .attr("data-key", untrack(&*label))
-        .attr("aria-keyshortcuts", shortcut)
-        .attr(
-            "title",
-            &if shortcut.is_empty() { String::new() } else { format!("Key: {shortcut}") },
-        )
-        .child(icon(picture.path()))
-        .child(html("span", "").live_text(move || label().into()))
-}
-
-pub(super) fn dimmed(key: Node, is_idle: impl Fn() -> bool + 'static) -> Node {
-    key.live_attr("class", move || if is_idle() { "key idle" } else { "key" }.into())
-}
-
-/// The keys of the digits that are `spent` are dimmed.
-pub(super) fn digit_keys(
-    on_digit: impl Fn(Digit) + Copy + 'static,
-    spent: impl Fn() -> DigitSet + 'static,
-) -> Vec<Node> {
-    let key = |digit: Digit| unfocusing("", move || on_digit(digit)).text(&digit.to_string());
-    let keys: Vec<Node> = Digit::all().map(key).collect();
-    let row = keys.clone();
-    effect(move || {
-        let spent = spent();
-        for (key, digit) in keys.iter().zip(Digit::all()) {
-            _ = key.class_list().toggle_with_force("spent", spent.contains(digit));
+pub fn DigitKeys(
+    #[prop(into)] on_digit: Callback<Digit>,
+    /// The digits whose keys are dimmed.
+    #[prop(into, optional)]
+    spent: Signal<DigitSet>,
+) -> impl IntoView {
+    let key = |digit: Digit| {
+        view! {
+            <button
+                class:spent=move || spent.get().contains(digit)
+                type="button"
+                on:click=move |_| on_digit.run(digit)
+                on:mousedown=keep_focus
+            >
+                {digit.get()}
+            </button>
         }
-    });
-    row
+    };
+    view! { <div class="pad-digits">{Digit::all().map(key).collect_view()}</div> }
+}
+
+/// Leaves the keyboard's focus where it was, which is usually the grid.
+fn keep_focus(event: MouseEvent) {
+    event.prevent_default();
 }

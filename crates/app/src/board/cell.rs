@@ -1,13 +1,14 @@
 //! One cell: how it looks, and what it says to a screen reader.
 
-use crate::markup::{Node, html};
+use crate::remount::remount_on;
+use leptos::prelude::*;
 use madrigal_solver::game::{Break, Entry, Motion, Position, Reorientation, box_around, is_in_box};
 use madrigal_solver::puzzle::Clue;
 use madrigal_solver::words::joined;
 use madrigal_solver::{Cell, DigitSet};
 
 /// All that a cell shows, apart from being selected. It is put into words only when it changes.
-#[derive(PartialEq)]
+#[derive(Clone, PartialEq)]
 pub struct Look {
     face: Face,
     is_given: bool,
@@ -17,8 +18,10 @@ pub struct Look {
     is_centre: bool,
     is_out: bool,
     cage: Option<Caged>,
-    /// On a solved board: the number of the cell's box, if it is in one.
-    voice: Option<Option<usize>>,
+    /// On a solved board, the number of the cell's box.
+    solved_box: Option<usize>,
+    /// Whether the board is solved and the cell is in no box.
+    outside_boxes: bool,
     broken: Vec<&'static str>,
 }
 
@@ -52,6 +55,8 @@ pub fn looks(position: &Position, breaks: &[Break], motions: &[(Cell, Motion)]) 
             is_classic: position.has_fixed_boxes(),
             motion: motions.iter().copied().find(|&(centre, _)| is_in_box(cell, centre)),
         };
+        let solved_box =
+            solved.as_ref().and_then(|all| all.iter().position(|&at| is_in_box(cell, at)));
         Look {
             face,
             is_given: position.is_given(cell),
@@ -61,7 +66,8 @@ pub fn looks(position: &Position, breaks: &[Break], motions: &[(Cell, Motion)]) 
             is_centre: square.framed,
             is_out: false,
             cage: None,
-            voice: solved.as_ref().map(|all| all.iter().position(|&at| is_in_box(cell, at))),
+            solved_box,
+            outside_boxes: solved.is_some() && solved_box.is_none(),
             broken: Vec::new(),
         }
     };
@@ -87,25 +93,31 @@ pub fn looks(position: &Position, breaks: &[Break], motions: &[(Cell, Motion)]) 
     looks
 }
 
-/// The element of a cell, before it has a look.
-pub fn cell_node(cell: Cell) -> Node {
-    html("div", "").attr("role", "gridcell").attr("data-cell", &cell.to_string())
+#[component]
+pub fn GridCell(
+    cell: Cell,
+    look: ReadSignal<Look>,
+    is_selected: ReadSignal<bool>,
+    /// The cursor's cell is the grid's one stop in the tab order.
+    is_cursor: ReadSignal<bool>,
+) -> impl IntoView {
+    view! {
+        <div
+            role="gridcell"
+            data-cell=cell.to_string()
+            class=move || look.read().class()
+            aria-label=move || look.read().label(cell)
+            aria-invalid=move || (!look.read().broken.is_empty()).then_some("true")
+            aria-selected=move || is_selected.get().to_string()
+            tabindex=move || if is_cursor.get() { "0" } else { "-1" }
+        >
+            // A new face animates from its start.
+            {remount_on(move || look.read().face, move |face| written(cell, face))}
+        </div>
+    }
 }
 
 impl Look {
-    /// Changes a cell that looked like `before`. A new face animates from its start.
-    pub fn paint(&self, node: &Node, cell: Cell, before: Option<&Self>) {
-        if before == Some(self) {
-            return;
-        }
-        node.set("class", &self.class());
-        node.set("aria-label", &self.label(cell));
-        node.set("aria-invalid", if self.broken.is_empty() { "" } else { "true" });
-        if before.is_none_or(|before| before.face != self.face) {
-            node.fill(face_nodes(cell, self.face));
-        }
-    }
-
     fn class(&self) -> String {
         let Face { entry, centre_marks, corner_marks, .. } = self.face;
         let flags = [
@@ -119,9 +131,9 @@ impl Look {
         ];
         let mut class = String::from("cell");
         class.extend(flags.into_iter().filter(|flag| flag.1).map(|flag| flag.0));
-        match (self.voice, self.shade) {
-            (Some(Some(order)), _) => class += &format!(" voice-{order}"),
-            (Some(None), _) => class += " rest",
+        match (self.solved_box, self.shade) {
+            (Some(order), _) => class += &format!(" voice-{order}"),
+            (None, _) if self.outside_boxes => class += " rest",
             (None, 0) => {}
             (None, shade) => class += &format!(" shade-{shade}"),
         }
@@ -166,31 +178,31 @@ impl Look {
     }
 }
 
-fn face_nodes(cell: Cell, face: Face) -> Vec<Node> {
-    let span = |class: &str, text: String| html("span", class).text(&text);
+fn written(cell: Cell, face: Face) -> AnyView {
+    let span = |class: String, text: String| view! { <span class=class>{text}</span> };
     match face.entry {
         Entry::Digit(digit) => {
-            let (class, style) = face.motion.map_or_else(Default::default, |(centre, motion)| {
-                motion_style(cell, centre, motion)
-            });
-            vec![span(&format!("digit {class}"), digit.to_string()).attr("style", &style)]
+            let (class, style) =
+                face.motion.map(|(centre, motion)| motion_style(cell, centre, motion)).unzip();
+            let class = format!("digit {}", class.unwrap_or_default());
+            view! { <span class=class style=style>{digit.get()}</span> }.into_any()
         }
-        Entry::Empty => vec![html("span", "empty-mark")],
+        Entry::Empty => view! { <span class="empty-mark" /> }.into_any(),
         Entry::Blank => {
             let mut marks = Vec::new();
             for digit in face.corner_marks.iter() {
-                marks.push(span(&format!("corner corner-{}", marks.len() + 1), digit.to_string()));
+                marks.push(span(format!("corner corner-{}", marks.len() + 1), digit.to_string()));
             }
             let centre = face.centre_marks;
             if face.is_classic && marks.is_empty() {
                 for digit in centre.iter() {
-                    marks.push(span(&format!("candidate place-{digit}"), digit.to_string()));
+                    marks.push(span(format!("candidate place-{digit}"), digit.to_string()));
                 }
             } else if !centre.is_empty() {
                 let class = if centre.len() > 3 { "centre many" } else { "centre" };
-                marks.push(span(class, centre.to_string()));
+                marks.push(span(class.into(), centre.to_string()));
             }
-            marks
+            marks.into_any()
         }
     }
 }

@@ -1,8 +1,7 @@
 //! The clock, which runs from the player's first step while the page is in view.
 
 use super::LiveGame;
-use crate::browser::on_window;
-use crate::markup::{Node, effect, every, html, on_new, truth};
+use crate::browser::{every, on_window};
 use leptos::prelude::*;
 
 /// `4:07`, or `1:04:07` from an hour up.
@@ -13,27 +12,30 @@ pub(super) fn clock_text(seconds: u32) -> String {
     }
 }
 
-pub(super) fn clock(game: LiveGame) -> Node {
-    let face = html("span", "board-clock").attr("role", "timer").attr("aria-label", "Time played");
-    let shown = face.clone();
-    let show = move || shown.set_text_content(Some(&clock_text(game.record.read().clock())));
-    effect(show.clone());
-
+#[component]
+pub(super) fn Clock(game: LiveGame) -> impl IntoView {
     let has_begun = move || !game.is_fresh() || !game.selection.cells().is_empty();
-    let is_running = move || has_begun() && !game.position().read().is_solved();
+    let is_running = Memo::new(move |_| has_begun() && !game.position().read().is_solved());
+    // A second is added in silence, so that nothing but the clock is drawn again.
+    let ticked = Trigger::new();
     let tick = move || {
         if !document().hidden() {
             game.add_a_second();
-            untrack(&show);
+            ticked.notify();
         }
     };
-    on_new(
-        move || truth(is_running()),
-        move || _ = is_running().then(|| every(1000, Box::new(tick.clone()))),
-    );
+    Effect::new(move || {
+        if is_running.get() {
+            every(1000, tick);
+        }
+    });
     for event in ["visibilitychange", "pagehide"] {
         on_window(event, move |_| game.save_clock());
     }
     on_cleanup(move || _ = (!game.record.is_disposed()).then(|| game.save_clock()));
-    face
+    let time = move || {
+        ticked.track();
+        clock_text(game.record.read().clock())
+    };
+    view! { <span class="board-clock" role="timer" aria-label="Time played">{time}</span> }
 }

@@ -167,7 +167,11 @@ impl Controls {
             }
             (Gesture::DragTo(to), Some(from)) => self.drag_box(&position, from, to),
             (Gesture::DragTo(_), None) => {}
-            (Gesture::Drop, _) => self.let_go().into_iter().for_each(|mv| self.game.play(mv)),
+            (Gesture::Drop, _) => {
+                if let Some(mv) = self.let_go() {
+                    self.game.play(mv);
+                }
+            }
             (Gesture::Cancel, _) => _ = self.let_go(),
         }
     }

@@ -1,12 +1,11 @@
 //! The board's dialogs: the rules, sharing, the keys, and a menu of all that is used less often.
 
 use super::controls::Controls;
-use super::key_table::key_table;
-use super::notes::notes;
-use super::rules::rules;
-use super::{Host, LiveGame, saves};
-use crate::markup::{Node, button, html};
-use crate::widgets::{copy_button, dialog, toggle};
+use super::key_table::KeyTable;
+use super::notes::Notes;
+use super::rules::Rules;
+use super::{Host, LiveGame, SavedGames, saves};
+use crate::widgets::{CopyButton, Dialog, Toggle};
 use leptos::prelude::*;
 use madrigal_solver::game::{Position, Record};
 use madrigal_solver::puzzle::Puzzle;
@@ -21,26 +20,23 @@ pub struct Dialogs {
     pub keys: RwSignal<bool>,
 }
 
-pub(super) fn dialogs(controls: Controls, host: &Host) -> Vec<Node> {
-    let dialog = |title, open, content: fn(Controls, &Host) -> Vec<Node>| {
-        let host = host.clone();
-        dialog(title, open, move |body| body.fill(content(controls, &host)))
-    };
+#[component]
+pub(super) fn BoardDialogs(controls: Controls, host: Host) -> impl IntoView {
+    let (game, host) = (controls.game, StoredValue::new(host));
     let Dialogs { rules, share, menu, keys } = controls.dialogs;
-    vec![
-        dialog("Rules", rules, rules_in_full),
-        dialog("Share this game", share, sharing),
-        dialog("More", menu, more),
-        dialog("Keys", keys, keys_in_full),
-    ]
+    view! {
+        <Dialog title="Rules" open=rules><Rules game page=host.read_value().full_page() /></Dialog>
+        <Dialog title="Share this game" open=share><Sharing game host=host.get_value() /></Dialog>
+        <Dialog title="More" open=menu><Menu controls /></Dialog>
+        <Dialog title="Keys" open=keys>
+            <KeyTable is_guided=game.position().read_untracked().is_guided() />
+        </Dialog>
+    }
 }
 
-fn rules_in_full(controls: Controls, host: &Host) -> Vec<Node> {
-    vec![rules(controls.game.position().read().puzzle(), host.full_page())]
-}
-
-fn sharing(controls: Controls, host: &Host) -> Vec<Node> {
-    let record = controls.game.record.read();
+#[component]
+fn Sharing(game: LiveGame, host: Host) -> impl IntoView {
+    let record = game.record.read_untracked();
     let (text, is_whole) = record.encode_link();
     let link = format!("{}#share={text}", host.page_address());
     let carries = if is_whole {
@@ -50,24 +46,14 @@ fn sharing(controls: Controls, host: &Host) -> Vec<Node> {
     };
     let embed = (!host.embedded).then(|| {
         let parameters = embed_parameters(record.history.start());
-        html("button", "")
-            .attr("type", "button")
-            .attr("data-embed", &parameters)
-            .text("Embed this puzzle")
+        view! { <button type="button" data-embed=parameters>"Embed this puzzle"</button> }
     });
-    vec![
-        html("p", "")
-            .text(carries)
-            .text(" It leaves out your notes, and never touches the reader's own game."),
-        html("textarea", "")
-            .attr("rows", "2")
-            .attr("aria-label", "Link")
-            .attr("readonly", "true")
-            .text(&link),
-        html("div", "row")
-            .children(copy_button("Copy the link", move || link.clone()))
-            .children(embed),
-    ]
+    let shown = link.clone();
+    view! {
+        <p>{carries} " It leaves out your notes, and never touches the reader's own game."</p>
+        <textarea rows="2" aria-label="Link" readonly="true">{shown}</textarea>
+        <div class="row"><CopyButton label="Copy the link" text=move || link.clone() /> {embed}</div>
+    }
 }
 
 /// The fragment with which `/embed/` opens at this start.
@@ -79,16 +65,17 @@ fn embed_parameters(start: &Position) -> String {
     }
 }
 
-fn more(controls: Controls, _: &Host) -> Vec<Node> {
+#[component]
+fn Menu(controls: Controls) -> impl IntoView {
     let Controls { game, dialogs, shows_breaks, .. } = controls;
-    let item = |label: &str, act: Box<dyn Fn()>| {
-        let press = move || {
+    let item = |label: &'static str, act: Box<dyn Fn()>| {
+        let press = move |_| {
             dialogs.menu.set(false);
             controls.is_replaying.set(false);
             controls.begin();
             act();
         };
-        button("", press).text(label)
+        view! { <button type="button" on:click=press>{label}</button> }
     };
     let helpers = controls.helpers.get_value();
     let mut items = Vec::new();
@@ -106,21 +93,20 @@ fn more(controls: Controls, _: &Host) -> Vec<Node> {
     items.push(item("Replay", Box::new(move || controls.start_replay())));
     items.push(item("Restart", Box::new(move || controls.restart())));
     items.push(item("Keys", Box::new(move || dialogs.keys.set(true))));
-    let label = html("span", "").text("Show breaks as I play");
-    let mut nodes = vec![
-        html("div", "board-menu").children(items),
-        toggle(move || shows_breaks.get(), move |on| controls.show_breaks(on), label),
-        notes(game),
-    ];
-    let copies = saves::copies_of(&game.name());
-    if !saves::names(&copies).is_empty() {
-        nodes.push(html("h3", "").text("Copies of this game"));
-        nodes.push(saves::saved_games(&copies, move |copy| {
+    let prefix = saves::copies_of(&game.name());
+    let copies = (!saves::names(&prefix).is_empty()).then(|| {
+        let on_open = move |copy: String| {
             dialogs.menu.set(false);
             game.swap_with(&copy);
-        }));
+        };
+        view! { <h3>"Copies of this game"</h3> <SavedGames prefix on_open /> }
+    });
+    view! {
+        <div class="board-menu">{items}</div>
+        <Toggle on=shows_breaks set=move |on: bool| controls.show_breaks(on)>"Show breaks as I play"</Toggle>
+        <Notes game />
+        {copies}
     }
-    nodes
 }
 
 fn check_rules(game: LiveGame) {
@@ -130,8 +116,4 @@ fn check_rules(game: LiveGame) {
         None => "none is broken.".into(),
     };
     game.say(format!("Checked against the rules so far, not the final answer: {found}"));
-}
-
-fn keys_in_full(controls: Controls, _: &Host) -> Vec<Node> {
-    vec![key_table(controls.game.position().read().is_guided())]
 }

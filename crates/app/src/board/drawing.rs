@@ -2,52 +2,56 @@
 
 use super::cell::motion_style;
 use super::grid::Shown;
-use super::outline::{corner, middle, outline, square};
-use crate::draw::rule_mark;
-use crate::markup::{Node, effect, svg};
+use super::outline::{UNIT, corner, middle, outline, square};
+use crate::draw::RuleMark;
+use crate::remount::remount_on;
 use leptos::prelude::*;
 use madrigal_solver::Cell;
 use madrigal_solver::game::{Break, Motion, Position, box_around};
+use madrigal_solver::puzzle::Cage;
 
 /// The distance from a rule's mark to the middle of its side, when a pair breaks two rules.
 const APART: i32 = 22;
 
-/// The picture over the cells. `frames` is the layer that its grid keeps the boxes in.
-pub(super) fn drawing(shown: &Shown, frames: Node) -> Node {
-    let Shown { position, breaks, lit, selection } = *shown;
+/// The picture over the cells. Its children are SVG in which a cell is one unit wide.
+#[component]
+pub(super) fn Drawing(
+    shown: Shown,
+    /// The boxes that the last move moved, by their centres.
+    motions: Signal<Vec<(Cell, Motion)>>,
+    children: Children,
+) -> impl IntoView {
+    let Shown { position, breaks, lit, selection } = shown;
     let selected_box = move || {
         let position = position.read();
         let centre = selection.cells().last().and_then(|&cell| position.box_at(cell));
         let centre = centre.filter(|_| position.is_placing_copies());
-        centre.map_or(String::new(), |centre| outline(&box_around(centre), 0))
+        centre.map(|centre| outline(&box_around(centre), 0))
     };
-    let (cage_layer, mark_layer) = (svg("g", ""), svg("g", ""));
-    let picture = svg("svg", "").attr("aria-hidden", "true").children(vec![
-        svg("path", "alike")
-            .live_attr("d", move || wash(&alike(&position.read(), &selection.cells()))),
-        svg("path", "lit-wash").live_attr("d", move || wash(&lit.read())),
-        svg("path", "lit").live_attr("d", move || outline(&lit.read(), 5)),
-        cage_layer.clone(),
-        frames,
-        svg("path", "selected-box").live_attr("d", selected_box),
-        svg("path", "selected").live_attr("d", move || outline(&selection.cells(), 5)),
-        mark_layer.clone(),
-    ]);
+    let centres = move || position.with(|now| now.solved_boxes().unwrap_or_else(|| now.centres()));
     // Text in SVG is slow to lay out, so the cages are drawn again only if they change.
-    let mut drawn = Vec::new();
-    effect(move || {
-        let position = position.read();
-        if drawn != position.cages() {
-            drawn = position.cages().to_vec();
-            cage_layer.fill(cages(&position));
-        }
-    });
-    effect(move || mark_layer.fill(break_marks(&breaks.read())));
-    picture
+    let cages = Memo::new(move |_| position.read().cages().to_vec());
+    view! {
+        <svg aria-hidden="true" viewBox=move || format!("0 0 {0} {0}", i32::from(position.read().size()) * UNIT)>
+            <path class="alike" d=move || wash(&alike(&position.read(), &selection.cells())) />
+            <path class="lit-wash" d=move || wash(&lit.read()) />
+            <path class="lit" d=move || inner_outline(&lit.read()) />
+            <g>{move || cages.read().iter().map(cage).collect_view()}</g>
+            <g>{remount_on(centres, move |centres| frames(&centres, &motions.read()))}</g>
+            <path class="selected-box" d=selected_box />
+            <path class="selected" d=move || inner_outline(&selection.cells()) />
+            <g>{move || break_marks(&breaks.read())}</g>
+            <g transform=format!("scale({UNIT})")>{children()}</g>
+        </svg>
+    }
 }
 
-fn wash(cells: &[Cell]) -> String {
-    cells.iter().fold(String::new(), |path, &cell| path + &square(cell))
+fn wash(cells: &[Cell]) -> Option<String> {
+    (!cells.is_empty()).then(|| cells.iter().copied().map(square).collect())
+}
+
+fn inner_outline(cells: &[Cell]) -> Option<String> {
+    (!cells.is_empty()).then(|| outline(cells, 5))
 }
 
 /// The other cells that hold the digit of the one selected.
@@ -62,35 +66,29 @@ fn alike(position: &Position, selected: &[Cell]) -> Vec<Cell> {
     }
 }
 
-fn cages(position: &Position) -> Vec<Node> {
-    let mut nodes = Vec::new();
-    for cage in position.cages() {
-        let cells: Vec<Cell> = cage.cells.iter().copied().collect();
-        nodes.push(svg("path", "cage").attr("d", &outline(&cells, 11)));
-        if let Some((sum, &first)) = cage.sum.zip(cells.first()) {
-            let [x, y] = corner(first);
-            let place = format!("translate({} {})", x + 7, y + 31);
-            nodes.push(svg("text", "cage-sum").attr("transform", &place).text(&sum.to_string()));
-        }
-    }
-    nodes
+fn cage(cage: &Cage) -> AnyView {
+    let cells: Vec<Cell> = cage.cells.iter().copied().collect();
+    let sum = cage.sum.zip(cells.first()).map(|(sum, &first)| {
+        let [x, y] = corner(first);
+        view! { <text class="cage-sum" transform=format!("translate({} {})", x + 7, y + 31)>{sum}</text> }
+    });
+    view! { <path class="cage" d=outline(&cells, 11) /> {sum} }.into_any()
 }
 
 /// The outlines of the boxes around these centres.
-pub(super) fn frames(centres: &[Cell], motions: &[(Cell, Motion)]) -> Vec<Node> {
+fn frames(centres: &[Cell], motions: &[(Cell, Motion)]) -> AnyView {
     let frame = |&centre: &Cell| {
         let motion = motions.iter().find(|&&(moved, _)| moved == centre);
-        let (class, style) = motion
-            .map_or_else(Default::default, |&(_, motion)| motion_style(centre, centre, motion));
-        svg("path", &format!("frame {class}"))
-            .attr("style", &style)
-            .attr("d", &outline(&box_around(centre), 0))
+        let (class, style) =
+            motion.map(|&(_, motion)| motion_style(centre, centre, motion)).unzip();
+        let class = format!("frame {}", class.unwrap_or_default());
+        view! { <path class=class style=style d=outline(&box_around(centre), 0) /> }
     };
-    centres.iter().map(frame).collect()
+    centres.iter().map(frame).collect_view().into_any()
 }
 
 /// A rule's own shape on the side between two digits, and a ring round each digit that repeats.
-fn break_marks(breaks: &[Break]) -> Vec<Node> {
+fn break_marks(breaks: &[Break]) -> AnyView {
     let side = |broken: &Break| match broken {
         Break::Neighbours { cells, .. } => Some(*cells),
         _ => None,
@@ -109,8 +107,7 @@ fn break_marks(breaks: &[Break]) -> Vec<Node> {
                 } else {
                     (x + shift * APART, y.midpoint(next_y))
                 };
-                let place = format!("translate({x} {y}) scale(2.4)");
-                marks.push(rule_mark(*rule).attr("transform", &place));
+                marks.push(view! { <RuleMark rule=*rule x y scale=2.4 /> });
             }
             Break::Repeat { cells, .. } => {
                 for [x, y] in cells.iter().copied().map(middle) {
@@ -120,6 +117,5 @@ fn break_marks(breaks: &[Break]) -> Vec<Node> {
             _ => {}
         }
     }
-    marks.insert(0, svg("path", "repeat").attr("d", &rings));
-    marks
+    view! { <path class="repeat" d=(!rings.is_empty()).then_some(rings) /> {marks} }.into_any()
 }

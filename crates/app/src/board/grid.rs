@@ -1,18 +1,16 @@
 //! The grid: its cells, their numbers, and the taps, drags and keys that reach them.
 
-use super::cell::{Look, cell_node, looks};
-use super::drawing::{drawing, frames};
+use super::cell::{GridCell, looks};
+use super::drawing::Drawing;
 use super::keys::{self, Command};
-use super::outline::UNIT;
 use super::pointer::{Gesture, Pointer};
 use super::selection::Selection;
-use crate::markup::{Node, effect, html, on_new, svg, truth};
+use crate::remount::remount_on;
 use leptos::prelude::*;
 use madrigal_solver::Cell;
-use madrigal_solver::game::{Break, Position};
-use std::rc::Rc;
+use madrigal_solver::game::{Break, Motion, Position};
 use wasm_bindgen::JsCast;
-use web_sys::{Element, Event, MouseEvent, PointerEvent};
+use web_sys::{Element, Event, FocusEvent, KeyboardEvent, MouseEvent, PointerEvent};
 
 /// A position on show, with cells to select. It changes nothing itself.
 #[component]
@@ -40,9 +38,8 @@ pub fn Grid(
             Input::Command(command) => on_command.run(command),
         }
     };
-    let overlay = children.into_iter().fold(svg("g", ""), |layer, drawn| layer.view(drawn()));
     let shown = Shown { position, breaks, lit: Memo::new(move |_| lit.get()), selection };
-    grid(&label, shown, Rc::new(on_input), overlay)
+    view! { <ControlledGrid label shown on_input>{children.map(|children| children())}</ControlledGrid> }
 }
 
 /// What a grid draws.
@@ -60,160 +57,162 @@ pub(super) enum Input {
 }
 
 /// A grid that leaves every gesture and key to its owner.
-pub(super) fn grid(label: &str, shown: Shown, on_input: Rc<dyn Fn(Input)>, overlay: Node) -> Node {
+#[component]
+pub(super) fn ControlledGrid(
+    label: String,
+    shown: Shown,
+    #[prop(into)] on_input: Callback<Input>,
+    children: Children,
+) -> impl IntoView {
     let Shown { position, selection, .. } = shown;
-    let cells = html("div", "")
-        .attr("role", "grid")
-        .attr("aria-label", label)
-        .attr("aria-multiselectable", "true");
-    selection.attach(cells.clone());
-    listen(&cells, position, selection, on_input);
-
-    let frames = svg("g", "");
-    let picture =
-        drawing(&shown, frames.clone()).child(overlay.attr("transform", &format!("scale({UNIT})")));
-    let [columns, rows] = ["column-numbers", "row-numbers"]
-        .map(|class| html("div", class).attr("aria-hidden", "true"));
-    let whole = html("div", "board-grid")
-        .child(columns.clone())
-        .child(rows.clone())
-        .child(html("div", "board-cells").child(cells.clone()).child(picture.clone()));
-
-    let root = whole.clone();
-    let lay_out = move || {
-        let size = position.read().size();
-        let had_focus = cells.contains(document().active_element().as_deref());
-        root.set("style", &format!("--size:{size}"));
-        picture.set("viewBox", &format!("0 0 {0} {0}", i32::from(size) * UNIT));
-        let nodes: Vec<Node> = Cell::all(size).map(cell_node).collect();
-        let row = |row: &[Node]| html("div", "").attr("role", "row").children(row.to_vec());
-        cells.fill(nodes.chunks(size.into()).map(row).collect());
-        selection.keep_within(size);
-        show_position(&shown, size, nodes.clone(), frames.clone());
-        show_selection(selection, size, nodes, [numbers(&rows, size), numbers(&columns, size)]);
-        if had_focus {
-            selection.focus(false);
-        }
+    let size = Memo::new(move |_| position.read().size());
+    let motions = motions(position);
+    let cursor = Memo::new(move |_| selection.cursor());
+    let numbers = move |current: fn(Cell) -> u8| {
+        let number = move |line: u8| {
+            view! { <span class:current=move || current(cursor.get()) == line>{line + 1}</span> }
+        };
+        remount_on(move || size.get(), move |size| (0..size).map(number).collect_view())
     };
-    on_new(move || position.read().size().to_string(), lay_out);
-    whole
+    view! {
+        <div class="board-grid" style=move || format!("--size:{}", size.get())>
+            <div class="column-numbers" aria-hidden="true">{numbers(|cell| cell.column)}</div>
+            <div class="row-numbers" aria-hidden="true">{numbers(|cell| cell.row)}</div>
+            <div class="board-cells">
+                <InputArea label selection size on_input>
+                    {remount_on(move || size.get(), move |size| view! { <Rows shown motions size /> })}
+                </InputArea>
+                <Drawing shown motions children />
+            </div>
+        </div>
+    }
 }
 
-fn numbers(strip: &Node, size: u8) -> Vec<Node> {
-    let numbers: Vec<Node> =
-        (1..=size).map(|line| html("span", "").text(&line.to_string())).collect();
-    strip.fill(numbers.clone());
-    numbers
-}
-
-/// Keeps the cells and the frames in step with the position, touching only what has changed.
-fn show_position(shown: &Shown, size: u8, nodes: Vec<Node>, layer: Node) {
-    let Shown { position, breaks, .. } = *shown;
-    let mut painted: Vec<Look> = Vec::new();
-    let (mut last, mut motions, mut framed) = (None::<Position>, Vec::new(), Vec::new());
-    effect(move || {
+/// How the boxes moved at the last change of position.
+fn motions(position: Memo<Position>) -> Signal<Vec<(Cell, Motion)>> {
+    let moved = Memo::new(move |last: Option<&(Position, _)>| {
         let now = position.get();
-        // A board that has changed size is about to get new cells.
-        if now.size() != size {
+        let last = last.filter(|(last, _)| last.size() == now.size());
+        let motions = last.map(|(last, _)| now.motions_since(last)).unwrap_or_default();
+        (now, motions)
+    });
+    Signal::derive(move || moved.read().1.clone())
+}
+
+#[component]
+fn Rows(shown: Shown, motions: Signal<Vec<(Cell, Motion)>>, size: u8) -> impl IntoView {
+    let Shown { position, breaks, selection, .. } = shown;
+    selection.keep_within(size);
+    // The rows of the last size are still in the document, and the focus is about to go with them.
+    let focused = document().active_element();
+    if selection.grid.get_untracked().is_some_and(|grid| grid.contains(focused.as_deref())) {
+        Effect::new(move || selection.focus(false));
+    }
+    let looks = signal_for_each(move || looks(&position.read(), &breaks.read(), &motions.read()));
+    let among = move |cells: &[Cell]| Cell::all(size).map(|cell| cells.contains(&cell)).collect();
+    let selected = signal_for_each(move || among(&selection.cells()));
+    let cursor = signal_for_each(move || among(&[selection.cursor()]));
+    let cell = |cell: Cell| {
+        let at = cell.index(size);
+        view! { <GridCell cell look=looks[at] is_selected=selected[at] is_cursor=cursor[at] /> }
+    };
+    let row = |row| {
+        let cells = (0..size).map(|column| cell(Cell::new(row, column))).collect_view();
+        view! { <div role="row">{cells}</div> }
+    };
+    (0..size).map(row).collect_view()
+}
+
+/// A signal for each of the items, so that a tap wakes only the cells that it changes. With a memo
+/// for each, every attribute of every cell would wake to ask.
+fn signal_for_each<T>(items: impl Fn() -> Vec<T> + 'static) -> Vec<ReadSignal<T>>
+where
+    T: PartialEq + Send + Sync + 'static,
+{
+    let (readers, writers): (Vec<_>, Vec<_>) = untrack(&items).into_iter().map(signal).unzip();
+    Effect::new(move || {
+        for (writer, item) in writers.iter().zip(items()) {
+            writer.maybe_update(|old| {
+                let is_new = *old != item;
+                *old = item;
+                is_new
+            });
+        }
+    });
+    readers
+}
+
+/// The element round the rows, which turns events into [`Input`].
+#[component]
+fn InputArea(
+    label: String,
+    selection: Selection,
+    size: Memo<u8>,
+    on_input: Callback<Input>,
+    children: Children,
+) -> impl IntoView {
+    let pointer = StoredValue::new(Pointer::default());
+    let is_down = move || pointer.get_value().is_down();
+    // Asked at the press, since a box that is dragged leaves the cell that it was picked up on.
+    let is_held_still = StoredValue::new(false);
+    let act = move |gesture| {
+        on_input.run(Input::Gesture(gesture));
+        selection.focus(false);
+    };
+    let follow = move |event: PointerEvent| {
+        let Some(grid) = selection.grid.get_untracked() else { return };
+        if event.type_() == "pointerdown" {
+            is_held_still.set_value(holds_the_page_still(&event));
+            _ = grid.set_pointer_capture(event.pointer_id());
+        } else if !is_down() {
             return;
         }
-        if last.as_ref() != Some(&now) {
-            motions = last.as_ref().map(|last| now.motions_since(last)).unwrap_or_default();
-            let centres = now.solved_boxes().unwrap_or_else(|| now.centres());
-            if centres != framed {
-                layer.fill(frames(&centres, &motions));
-                framed = centres;
-            }
+        let (mut following, area) = (pointer.get_value(), grid.get_bounding_client_rect());
+        for gesture in following.read(&event, &area, size.get_untracked()) {
+            act(gesture);
         }
-        let looks = looks(&now, &breaks.read(), &motions);
-        for (index, look) in looks.iter().enumerate() {
-            look.paint(&nodes[index], Cell::at(index, size), painted.get(index));
+        pointer.set_value(following);
+    };
+    let on_key = move |event: KeyboardEvent| {
+        if let Some(command) = keys::command(&event) {
+            event.prevent_default();
+            on_input.run(Input::Command(command));
         }
-        painted = looks;
-        last = Some(now);
-    });
-}
-
-/// Marks the selected cells, and gives the cursor's cell the grid's one stop in the tab order.
-fn show_selection(selection: Selection, size: u8, nodes: Vec<Node>, numbers: [Vec<Node>; 2]) {
-    let mut painted = vec![None; nodes.len()];
-    effect(move || {
-        let (cells, cursor) = (selection.cells(), selection.cursor());
-        for (index, cell) in Cell::all(size).enumerate() {
-            let (is_selected, is_cursor) = (cells.contains(&cell), cell == cursor);
-            if painted[index].replace((is_selected, is_cursor)) != Some((is_selected, is_cursor)) {
-                nodes[index].set("aria-selected", &truth(is_selected));
-                nodes[index].set("tabindex", if is_cursor { "0" } else { "-1" });
-            }
+    };
+    // A screen reader presses a cell with a click that no pointer made.
+    let on_click = move |event: MouseEvent| {
+        if let Some(cell) = cell_of(&event).filter(|_| event.detail() == 0) {
+            act(Gesture::Tap { cell, adds: false });
         }
-        for (strip, current) in numbers.iter().zip([cursor.row, cursor.column]) {
-            for (number, line) in strip.iter().zip(0..) {
-                _ = number.class_list().toggle_with_force("current", line == current);
-            }
+    };
+    let on_focus = move |event: FocusEvent| {
+        let (cells, cursor) = selection.now();
+        let is_new = |&cell: &Cell| cells.is_empty() || cell != cursor;
+        if let Some(cell) = cell_of(&event).filter(is_new).filter(|_| !is_down()) {
+            selection.select([cell]);
         }
-    });
-}
-
-fn listen(
-    cells: &Node,
-    position: Memo<Position>,
-    selection: Selection,
-    on_input: Rc<dyn Fn(Input)>,
-) {
-    let (grid, pointer) = (cells.clone(), std::cell::Cell::new(Pointer::default()));
-    // Asked at the press, since a box that is dragged leaves the cell that it was picked up on.
-    let is_held_still = std::cell::Cell::new(false);
-    let listener = Rc::new(move |event: Event| {
-        let act = |gesture| {
-            on_input(Input::Gesture(gesture));
-            selection.focus(false);
-        };
-        let is_down = pointer.get().is_down();
-        match event.type_().as_str() {
-            "keydown" => {
-                if let Some(command) = keys::command(event.unchecked_ref()) {
-                    event.prevent_default();
-                    on_input(Input::Command(command));
-                }
-            }
-            "keyup" => keys::note_release(event.unchecked_ref()),
+    };
+    view! {
+        <div
+            role="grid"
+            aria-label=label
+            aria-multiselectable="true"
+            node_ref=selection.grid
+            on:keydown=on_key
+            on:keyup=|event| keys::note_release(&event)
             // The gesture puts the focus where it belongs.
-            "mousedown" => event.prevent_default(),
+            on:mousedown=|event| event.prevent_default()
             // Left to itself a quick drag ends in a fling, and the next tap is spent on stopping it.
-            "touchmove" if is_down && is_held_still.get() => event.prevent_default(),
-            // A screen reader presses a cell with a click that no pointer made.
-            "click" if event.unchecked_ref::<MouseEvent>().detail() == 0 => {
-                cell_of(&event)
-                    .into_iter()
-                    .for_each(|cell| act(Gesture::Tap { cell, adds: false }));
-            }
-            "focusin" if !is_down => {
-                let (cells, cursor) = selection.now();
-                if let Some(cell) = cell_of(&event).filter(|&at| cells.is_empty() || at != cursor) {
-                    selection.select([cell]);
-                }
-            }
-            kind if kind == "pointerdown" || (is_down && kind.starts_with("pointer")) => {
-                let event: &PointerEvent = event.unchecked_ref();
-                if kind == "pointerdown" {
-                    is_held_still.set(holds_the_page_still(event));
-                    _ = grid.set_pointer_capture(event.pointer_id());
-                }
-                let (mut following, size) = (pointer.get(), position.read_untracked().size());
-                following
-                    .read(event, &grid.get_bounding_client_rect(), size)
-                    .into_iter()
-                    .for_each(act);
-                pointer.set(following);
-            }
-            _ => {}
-        }
-    });
-    let events = "keydown keyup mousedown touchmove click focusin \
-                  pointerdown pointermove pointerup pointercancel";
-    for event in events.split(' ') {
-        let listener = listener.clone();
-        cells.clone().on(event, move |event| listener(event));
+            on:touchmove=move |event| if is_down() && is_held_still.get_value() { event.prevent_default() }
+            on:click=on_click
+            on:focusin=on_focus
+            on:pointerdown=follow
+            on:pointermove=follow
+            on:pointerup=follow
+            on:pointercancel=follow
+        >
+            {children()}
+        </div>
     }
 }
 

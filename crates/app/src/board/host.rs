@@ -1,7 +1,6 @@
 //! The page around a board, and what the board tells it.
 
 use super::LiveGame;
-use crate::markup::effect;
 use leptos::prelude::*;
 use madrigal_solver::game::Position;
 
@@ -36,7 +35,7 @@ impl Host {
 pub(super) fn report(game: LiveGame, host: &Host) {
     let Host { on_change, on_solved, .. } = *host;
     let mut solved = None;
-    effect(move || {
+    Effect::new(move || {
         let position = game.position().get();
         let Some(was_solved) = solved.replace(position.is_solved()) else { return };
         let is_a_win = !was_solved && position.is_solved();

@@ -1,6 +1,6 @@
 //! The list of keys that a player can call up.
 
-use crate::markup::{Node, html};
+use leptos::prelude::*;
 
 type KeyList = &'static [(&'static str, &'static str)];
 
@@ -32,12 +32,11 @@ const COMMON_KEYS: KeyList = &[
     ("H", "Hint, and again for the answer"),
 ];
 
-pub(super) fn key_table(is_guided: bool) -> Node {
+#[component]
+pub(super) fn KeyTable(is_guided: bool) -> impl IntoView {
     let own = if is_guided { GUIDED_KEYS } else { KEYS };
-    let row = |&(key, effect): &(&str, &str)| {
-        html("tr", "")
-            .child(html("th", "").attr("scope", "row").text(key))
-            .child(html("td", "").text(effect))
+    let row = |&(key, effect): &(&'static str, &'static str)| {
+        view! { <tr><th scope="row">{key}</th><td>{effect}</td></tr> }
     };
-    html("table", "").children(own.iter().chain(COMMON_KEYS).map(row))
+    view! { <table>{own.iter().chain(COMMON_KEYS).map(row).collect_view()}</table> }
 }

@@ -1,17 +1,16 @@
 //! Madrigal itself: Guided or Hard, each with its own game, or a game from someone's link.
 
-use super::layout::{board, title_heading};
-use super::rules::neighbour_rules;
-use super::{Advice, Adviser, Helpers, Host, LiveGame};
+use super::rules::NeighbourRuleList;
+use super::{Advice, Adviser, Board, Helpers, Host, LiveGame};
 use crate::browser::fragment::{self, Parameters};
 use crate::browser::storage;
-use crate::markup::{Node, button, html, on_new, truth};
+use crate::remount::remount_on;
+use leptos::html::Button;
 use leptos::prelude::*;
 use madrigal_solver::game::Position;
 use madrigal_solver::hints::{self, Hint};
 use madrigal_solver::neighbours::NeighbourRules;
 use madrigal_solver::puzzle::Puzzle;
-use wasm_bindgen::JsCast;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Mode {
@@ -87,82 +86,89 @@ impl Chooser {
         fragment::set("mode", names_mode.then_some(mode.id()));
         self.set_mode(mode, true);
     }
-
-    fn button(self, label: &str, class: &str, mode: Mode) -> Node {
-        button(class, move || self.choose(mode)).text(label)
-    }
 }
 
 /// The board of the front page and the embed. It follows `#mode=` and `#share=`.
 #[component]
 pub fn MadrigalBoard(#[prop(optional)] host: Host) -> impl IntoView {
     let chooser = Chooser::new(&host.save);
-    let holder = html("div", "");
-    let node = holder.clone();
-    let which = move || {
-        let Choice { mode, link, .. } = &*chooser.choice.read();
-        format!(
-            "{} {}",
-            mode.id(),
-            link.as_deref().map_or(String::new(), |link| format!("#{link}"))
-        )
-    };
-    on_new(which, move || {
-        let choice = chooser.choice.read().clone();
-        node.fill(vec![chosen_board(chooser, &choice, &host)]);
-        if let Ok(Some(pressed)) = node.query_selector(".board-modes [aria-pressed=true]")
-            && choice.is_by_hand
-        {
-            _ = pressed.unchecked_ref::<web_sys::HtmlElement>().focus();
-        }
-    });
-    holder
+    let which = move || chooser.choice.with(|choice| (choice.mode, choice.link.clone()));
+    let board = move |(mode, link)| view! { <ChosenBoard chooser mode link host=host.clone() /> };
+    view! { <div>{remount_on(which, board)}</div> }
 }
 
-fn chosen_board(chooser: Chooser, choice: &Choice, host: &Host) -> Node {
-    let (folder, mode) = (chooser.folder.get_value(), choice.mode);
-    let (game, heading) = match choice.link.as_ref().map(|link| LiveGame::shared(&folder, link)) {
+#[component]
+fn ChosenBoard(chooser: Chooser, mode: Mode, link: Option<String>, host: Host) -> impl IntoView {
+    let folder = chooser.folder.get_value();
+    let (game, heading) = match link.map(|link| LiveGame::shared(&folder, &link)) {
         // The host chose this game, and the reader has no other there.
-        Some(Ok(game)) if host.embedded => (game, title_heading(game)),
+        Some(Ok(game)) if host.embedded => (game, None),
         Some(Ok(game)) => {
             game.say(
                 "This game came from a link. Play on, undo or replay it: your own is untouched.",
             );
-            (game, chooser.button("Back to my game", "", mode))
+            let back = move |_| chooser.choose(mode);
+            (
+                game,
+                Some(
+                    view! { <button type="button" on:click=back>"Back to my game"</button> }
+                        .into_any(),
+                ),
+            )
         }
         unshared => {
             let game = LiveGame::open(folder + mode.id(), mode.start());
             if let Some(Err(problem)) = unshared {
                 game.say(problem);
             }
-            (game, modes(chooser, mode))
+            (game, Some(view! { <Modes chooser current=mode /> }.into_any()))
         }
     };
     let start = game.position().get();
     let helpers = if hints::is_madrigal(start.puzzle()) { helpers() } else { Helpers::default() };
-    board(game, host, helpers, heading, start.is_guided().then(|| intro(chooser)))
+    let intro = start.is_guided().then(|| view! { <Intro chooser /> }.into_any());
+    view! { <Board game host helpers heading intro /> }
 }
 
-fn modes(chooser: Chooser, current: Mode) -> Node {
-    let button =
-        |label, mode| chooser.button(label, "", mode).attr("aria-pressed", &truth(mode == current));
-    html("div", "board-modes")
-        .attr("role", "group")
-        .attr("aria-label", "Mode")
-        .child(button("Guided", Mode::Guided))
-        .child(button("Hard", Mode::Hard))
+#[component]
+fn Modes(chooser: Chooser, current: Mode) -> impl IntoView {
+    let button = |label: &'static str, mode| {
+        let button = NodeRef::<Button>::new();
+        if mode == current && chooser.choice.read_untracked().is_by_hand {
+            button.on_load(|button| _ = button.focus());
+        }
+        view! {
+            <button
+                type="button"
+                aria-pressed=(mode == current).to_string()
+                node_ref=button
+                on:click=move |_| chooser.choose(mode)
+            >
+                {label}
+            </button>
+        }
+    };
+    view! {
+        <div class="board-modes" role="group" aria-label="Mode">
+            {button("Guided", Mode::Guided)} {button("Hard", Mode::Hard)}
+        </div>
+    }
 }
 
-fn intro(chooser: Chooser) -> Node {
-    let name =
-        html("p", "stage-name").child(html("small", "").text("Stage 1 of 2")).text(" Find the box");
-    let warning = html("p", "note")
-        .text("Guided takes ten minutes, and gives away the secrets of Hard, the hour-long original. ")
-        .child(chooser.button("Play that instead", "inline", Mode::Hard));
-    html("div", "board-intro")
-        .child(name)
-        .child(warning)
-        .child(neighbour_rules(NeighbourRules::ALL))
+#[component]
+fn Intro(chooser: Chooser) -> impl IntoView {
+    view! {
+        <div class="board-intro">
+            <p class="stage-name"><small>"Stage 1 of 2"</small> " Find the box"</p>
+            <p class="note">
+                "Guided takes ten minutes, and gives away the secrets of Hard, the hour-long original. "
+                <button class="inline" type="button" on:click=move |_| chooser.choose(Mode::Hard)>
+                    "Play that instead"
+                </button>
+            </p>
+            <NeighbourRuleList rules=NeighbourRules::ALL />
+        </div>
+    }
 }
 
 fn helpers() -> Helpers {

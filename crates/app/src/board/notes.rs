@@ -1,35 +1,40 @@
 //! The player's own notes, and the steps that hints gave in words.
 
 use super::LiveGame;
-use crate::markup::{Node, html};
+use leptos::html::Textarea;
 use leptos::prelude::*;
 use madrigal_solver::game::LONGEST_NOTES;
-use wasm_bindgen::JsCast;
-use web_sys::HtmlTextAreaElement;
 
-pub(super) fn notes(game: LiveGame) -> Node {
+#[component]
+pub(super) fn Notes(game: LiveGame) -> impl IntoView {
     let write = move |event| {
         let notes = event_target_value(&event).chars().take(LONGEST_NOTES).collect();
         game.change(|record| record.notes = notes);
     };
-    let show = |area: &Node, notes: &str| {
-        let area: &HtmlTextAreaElement = area.unchecked_ref();
+    let area = NodeRef::<Textarea>::new();
+    let notes = Memo::new(move |_| game.record.read().notes.clone());
+    Effect::new(move || {
+        let notes = notes.get();
         // Writing back what was just typed would move the caret.
-        if area.value() != notes {
-            area.set_value(notes);
+        if let Some(area) = area.get().filter(|area| area.value() != notes) {
+            area.set_value(&notes);
         }
+    });
+    let learnt = Memo::new(move |_| game.position().read().learnt().to_vec());
+    let findings = move || {
+        learnt.get().into_iter().map(|step| view! { <li>{step.finding()}</li> }).collect_view()
     };
-    let area = html("textarea", "")
-        .attr("rows", "2")
-        .attr("aria-label", "Notes")
-        .attr("placeholder", "Notes")
-        .attr("maxlength", &LONGEST_NOTES.to_string())
-        .on("input", write)
-        .live(move || game.record.read().notes.clone(), show);
-    let learnt = move || game.position().read().learnt().to_vec();
-    let findings = html("ul", "").attr("aria-label", "From hints").keyed(
-        move || learnt().iter().map(|step| step.finding()).collect(),
-        move || learnt().iter().map(|step| html("li", "").text(step.finding())).collect(),
-    );
-    html("div", "board-notes").child(area).child(findings)
+    view! {
+        <div class="board-notes">
+            <textarea
+                rows="2"
+                aria-label="Notes"
+                placeholder="Notes"
+                maxlength=LONGEST_NOTES
+                node_ref=area
+                on:input=write
+            />
+            <ul aria-label="From hints">{findings}</ul>
+        </div>
+    }
 }

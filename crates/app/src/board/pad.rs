@@ -1,21 +1,20 @@
 //! The pad for each stage of a game.
 
-use super::buttons::{digit_keys, dimmed, key, renamed_key};
+use super::buttons::{DigitKeys, Key};
 use super::controls::Controls;
 use super::icons::KeyIcon;
 use super::keys::Command;
 use crate::browser::prefers_reduced_motion;
-use crate::markup::{Node, button, html, on_new, truth};
-use crate::widgets::stepper;
+use crate::remount::remount_on;
+use crate::widgets::Stepper;
 use leptos::prelude::*;
 use madrigal_solver::game::{Pencil, Position, Reorientation, Stage};
-use std::rc::Rc;
 
 /// How long a replay takes, in milliseconds, unless that would be too quick or slow to follow.
 const REPLAY_TIME: usize = 30_000;
 
 /// What takes the pad's first row.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq)]
 enum Lead {
     Digits,
     NextStage,
@@ -34,148 +33,151 @@ impl Lead {
     }
 }
 
-pub(super) fn pad(controls: Controls) -> Node {
+#[component]
+pub(super) fn Pad(controls: Controls) -> impl IntoView {
     let position = controls.game.position();
-    let keys = move || {
-        if controls.is_replaying.get() {
-            return vec![replay(controls)];
+    let keys = move |(is_replaying, _size)| {
+        if is_replaying {
+            return view! { <Replay controls /> }.into_any();
         }
         // The tools outlast the first row, so that Hint and Undo keep the focus through a win.
-        let lead = html("div", "");
-        let row = lead.clone();
-        on_new(
-            move || (Lead::of(&position.read()) as u8).to_string(),
-            move || first_row(&row, controls, Lead::of(&position.read())),
-        );
-        vec![lead, html("div", "pad-tools").children(tools(controls))]
+        view! {
+            {remount_on(move || Lead::of(&position.read()), move |lead| first_row(controls, lead))}
+            <Tools controls />
+        }
+        .into_any()
     };
-    let pencil = move || match controls.pencil.get() {
-        None => "",
-        Some(Pencil::Centre) => "centre",
-        Some(Pencil::Corner) => "corner",
+    let pencil = move || {
+        controls.pencil.get().map(|pencil| match pencil {
+            Pencil::Centre => "centre",
+            Pencil::Corner => "corner",
+        })
     };
-    html("div", "pad")
-        .attr("role", "group")
-        .attr("aria-label", "Keypad")
-        .live_attr("data-pencil", move || pencil().into())
-        .keyed(move || format!("{} {}", controls.is_replaying.get(), position.read().size()), keys)
-}
-
-fn command_key(
-    controls: Controls,
-    label: &'static str,
-    icon: KeyIcon,
-    shortcut: &str,
-    command: Command,
-) -> Node {
-    key(label, icon, shortcut, move || controls.obey(command))
+    view! {
+        <div class="pad" role="group" aria-label="Keypad" data-pencil=pencil>
+            {remount_on(move || (controls.is_replaying.get(), position.read().size()), keys)}
+        </div>
+    }
 }
 
 /// A button that goes once it is pressed. The focus must not go with it.
-fn leaving(controls: Controls, label: &str, class: &str, press: fn(Controls)) -> Node {
-    let press = move || {
+#[component]
+fn LeavingButton(
+    controls: Controls,
+    label: &'static str,
+    on_press: fn(Controls),
+    #[prop(optional)] class: Option<&'static str>,
+) -> impl IntoView {
+    let press = move |_| {
         controls.game.selection.focus(false);
-        press(controls);
+        on_press(controls);
     };
-    button(class, press).text(label)
+    view! { <button class=class type="button" on:click=press>{label}</button> }
 }
 
-fn first_row(row: &Node, controls: Controls, lead: Lead) {
+fn first_row(controls: Controls, lead: Lead) -> AnyView {
+    let position = controls.game.position();
+    match lead {
+        Lead::Digits => {
+            let spent = Memo::new(move |_| position.read().spent_digits());
+            view! { <DigitKeys spent on_digit=move |digit| controls.obey(Command::Digit(digit)) /> }.into_any()
+        }
+        Lead::NextStage => view! {
+            <div class="pad-row">
+                <LeavingButton controls label="Place nine copies" class="primary" on_press=|it| it.obey(Command::Enter) />
+            </div>
+        }
+        .into_any(),
+        Lead::Won => view! {
+            <div class="pad-row">
+                <LeavingButton controls label="Watch the replay" class="primary" on_press=Controls::start_replay />
+                <button type="button" on:click=move |_| controls.dialogs.share.set(true)>"Share this solve"</button>
+            </div>
+        }
+        .into_any(),
+        Lead::Boxes => view! { <BoxKeys controls /> }.into_any(),
+    }
+}
+
+#[component]
+fn BoxKeys(controls: Controls) -> impl IntoView {
     let (position, selection) = (controls.game.position(), controls.game.selection);
-    row.set("class", if matches!(lead, Lead::Digits) { "pad-digits" } else { "pad-row" });
-    row.fill(match lead {
-        Lead::Digits => digit_keys(
-            move |digit| controls.obey(Command::Digit(digit)),
-            move || position.read().spent_digits(),
-        ),
-        Lead::NextStage => {
-            vec![leaving(controls, "Place nine copies", "primary", |it| it.obey(Command::Enter))]
-        }
-        Lead::Won => vec![
-            leaving(controls, "Watch the replay", "primary", Controls::start_replay),
-            button("", move || controls.dialogs.share.set(true)).text("Share this solve"),
-        ],
-        Lead::Boxes => {
-            let no_box = move || {
-                selection.cells().last().and_then(|&cell| position.read().box_at(cell)).is_none()
-            };
-            let key = |label, icon, shortcut, command| {
-                dimmed(command_key(controls, label, icon, shortcut, command), no_box)
-            };
-            vec![
-                key("Turn", KeyIcon::Turn, "R", Command::Reorient(Reorientation::Turn)),
-                key(
-                    "Half turn",
-                    KeyIcon::HalfTurn,
-                    "Shift+R",
-                    Command::Reorient(Reorientation::HalfTurn),
-                ),
-                key("Mirror", KeyIcon::Mirror, "M", Command::Reorient(Reorientation::Mirror)),
-                key("Flip", KeyIcon::Flip, "F", Command::Reorient(Reorientation::Flip)),
-                key("Remove", KeyIcon::Remove, "Delete", Command::Erase),
-            ]
-        }
+    let disabled = Memo::new(move |_| {
+        selection.cells().last().and_then(|&cell| position.read().box_at(cell)).is_none()
     });
+    let turn = |way| move || controls.obey(Command::Reorient(way));
+    view! {
+        <div class="pad-row">
+            <Key label="Turn" icon=KeyIcon::Turn shortcut="R" disabled on_press=turn(Reorientation::Turn) />
+            <Key label="Half turn" icon=KeyIcon::HalfTurn shortcut="Shift+R" disabled on_press=turn(Reorientation::HalfTurn) />
+            <Key label="Mirror" icon=KeyIcon::Mirror shortcut="M" disabled on_press=turn(Reorientation::Mirror) />
+            <Key label="Flip" icon=KeyIcon::Flip shortcut="F" disabled on_press=turn(Reorientation::Flip) />
+            <Key label="Remove" icon=KeyIcon::Remove shortcut="Delete" disabled on_press=move || controls.obey(Command::Erase) />
+        </div>
+    }
 }
 
-fn tools(controls: Controls) -> Vec<Node> {
+#[component]
+fn Tools(controls: Controls) -> impl IntoView {
     let (game, position) = (controls.game, controls.game.position().get());
-    let plain =
-        |label, icon, shortcut, command| command_key(controls, label, icon, shortcut, command);
-    let toggle = |label, icon, on: RwSignal<bool>| {
-        key(label, icon, "", move || on.set(!on.get_untracked()))
-            .live_attr("aria-pressed", move || truth(on.get()))
+    let key = |label: &'static str, icon, shortcut, command| {
+        let disabled = Signal::derive(move || match command {
+            Command::Undo => !game.record.read().history.can_undo(),
+            Command::Redo => !game.record.read().history.can_redo(),
+            Command::Hint => game.position().read().is_solved(),
+            _ => false,
+        });
+        view! { <Key label icon shortcut disabled on_press=move || controls.obey(command) /> }
+            .into_any()
+    };
+    let toggle = |label: &'static str, icon, on: RwSignal<bool>| {
+        view! { <Key label icon pressed=on on_press=move || on.set(!on.get_untracked()) /> }
+            .into_any()
     };
     let mut keys = vec![
-        dimmed(plain("Undo", KeyIcon::Undo, "Z", Command::Undo), move || {
-            !game.record.read().history.can_undo()
-        }),
-        dimmed(plain("Redo", KeyIcon::Redo, "Shift+Z", Command::Redo), move || {
-            !game.record.read().history.can_redo()
-        }),
+        key("Undo", KeyIcon::Undo, "Z", Command::Undo),
+        key("Redo", KeyIcon::Redo, "Shift+Z", Command::Redo),
     ];
     if position.is_placing_copies() {
         keys.push(toggle("Mark empty", KeyIcon::Empty, controls.marking_empty));
     } else {
-        keys.push(plain("Erase", KeyIcon::Erase, "Delete", Command::Erase));
-        keys.push(pencil(controls));
+        keys.push(key("Erase", KeyIcon::Erase, "Delete", Command::Erase));
+        keys.push(view! { <PencilKey controls /> }.into_any());
     }
     if !position.is_guided() {
         keys.push(toggle("Multi", KeyIcon::Multi, game.selection.adding));
-        keys.push(plain("Shade", KeyIcon::Shade, "V", Command::Shade));
+        keys.push(key("Shade", KeyIcon::Shade, "V", Command::Shade));
         if !position.has_fixed_boxes() {
-            keys.push(plain("Empty", KeyIcon::Empty, "Space", Command::Empty));
-            keys.push(plain("Box", KeyIcon::Frame, "B", Command::Frame));
+            keys.push(key("Empty", KeyIcon::Empty, "Space", Command::Empty));
+            keys.push(key("Box", KeyIcon::Frame, "B", Command::Frame));
         }
     }
     if controls.helpers.read_value().hint.is_some() {
-        let hint = plain("Hint", KeyIcon::Hint, "H", Command::Hint);
-        keys.push(dimmed(hint, move || game.position().read().is_solved()));
+        keys.push(key("Hint", KeyIcon::Hint, "H", Command::Hint));
     }
-    keys
+    view! { <div class="pad-tools">{keys}</div> }
 }
 
 /// The key that goes round digits, centre marks and corner marks, and is named for the one in use.
-fn pencil(controls: Controls) -> Node {
-    let label = move || match controls.pencil.get() {
+#[component]
+fn PencilKey(controls: Controls) -> impl IntoView {
+    let label = Signal::derive(move || match controls.pencil.get() {
         None => "Pencil",
         Some(Pencil::Centre) => "Centre",
         Some(Pencil::Corner) => "Corner",
-    };
-    renamed_key(
-        Rc::new(label),
-        KeyIcon::Pencil,
-        "P",
-        Box::new(move || controls.obey(Command::Pencil)),
-    )
-    .live_attr("aria-pressed", move || truth(controls.pencil.get().is_some()))
+    });
+    let pressed = Signal::derive(move || controls.pencil.get().is_some());
+    view! { <Key label icon=KeyIcon::Pencil shortcut="P" pressed on_press=move || controls.obey(Command::Pencil) /> }
 }
 
-fn replay(controls: Controls) -> Node {
-    let record = controls.game.record.read_untracked();
-    let last = record.history.cursor() - record.attempt_start();
+#[component]
+fn Replay(controls: Controls) -> impl IntoView {
+    let last = controls.game.record.with(|record| record.history.cursor() - record.attempt_start());
     let pace = (REPLAY_TIME / last.max(1)).clamp(40, 450) as u32;
-    html("div", "replay")
-        .child(stepper(controls.replay_step, move || last, pace, !prefers_reduced_motion()))
-        .child(leaving(controls, "Back to the game", "", |it| it.is_replaying.set(false)))
+    view! {
+        <div class="replay">
+            <Stepper step=controls.replay_step last pace playing=!prefers_reduced_motion() />
+            <LeavingButton controls label="Back to the game" on_press=|it| it.is_replaying.set(false) />
+        </div>
+    }
 }

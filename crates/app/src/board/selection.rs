@@ -2,7 +2,7 @@
 
 use super::keys::Command;
 use super::pointer::Gesture;
-use crate::markup::Node;
+use leptos::html::Div;
 use leptos::prelude::*;
 use madrigal_solver::game::Position;
 use madrigal_solver::{Cell, Digit};
@@ -15,6 +15,8 @@ const DOUBLE_TAP: f64 = 350.0;
 pub struct Selection {
     /// Whether taps add to the selection, as they do with Shift held.
     pub adding: RwSignal<bool>,
+    /// The grid that shows the selection, and so takes the focus.
+    pub(super) grid: NodeRef<Div>,
     state: RwSignal<State>,
 }
 
@@ -23,8 +25,6 @@ struct State {
     cursor: Cell,
     /// The last tap on a digit, and when it was.
     last_tap: Option<(Cell, Digit, f64)>,
-    /// The grid that shows the selection, and so takes the focus.
-    grid: Option<Node>,
 }
 
 const FIRST: Cell = Cell::new(0, 0);
@@ -37,8 +37,8 @@ impl Default for Selection {
 
 impl Selection {
     pub fn new() -> Self {
-        let state = State { cells: Vec::new(), cursor: FIRST, last_tap: None, grid: None };
-        Self { adding: RwSignal::new(false), state: RwSignal::new(state) }
+        let state = State { cells: Vec::new(), cursor: FIRST, last_tap: None };
+        Self { adding: RwSignal::new(false), grid: NodeRef::new(), state: RwSignal::new(state) }
     }
 
     /// In the order in which they were selected.
@@ -68,13 +68,9 @@ impl Selection {
         self.state.write().cells.clear();
     }
 
-    pub(super) fn attach(self, grid: Node) {
-        self.state.write().grid = Some(grid);
-    }
-
     /// Moves the keyboard's focus to the cursor, and the page too if `scrolls`.
     pub(super) fn focus(self, scrolls: bool) {
-        let (grid, cursor) = (self.state.read_untracked().grid.clone(), self.now().1);
+        let (grid, cursor) = (self.grid.get_untracked(), self.now().1);
         let selector = format!("[data-cell={cursor}]");
         if let Some(cell) = grid.and_then(|grid| grid.query_selector(&selector).ok()?) {
             let options = web_sys::FocusOptions::new();

@@ -2,7 +2,7 @@
 
 use super::clock::clock_text;
 use super::controls::Controls;
-use crate::markup::{Node, effect, html};
+use crate::remount::remount_on;
 use leptos::prelude::*;
 use madrigal_solver::game::{Break, Move, Pencil, Position, Record};
 use madrigal_solver::hints::coaching;
@@ -13,34 +13,26 @@ const NAMED: usize = 3;
 /// The same, when coaching needs room too.
 const NAMED_BESIDE_COACHING: usize = 2;
 
-pub(super) fn status(
+#[component]
+pub(super) fn Status(
     controls: Controls,
     position: Memo<Position>,
     breaks: Memo<Vec<Break>>,
-) -> Node {
-    let line = html("p", "").attr("role", "status");
-    let (node, mut said) = (line.clone(), Vec::new());
-    effect(move || {
-        let position = position.read();
-        let class = match controls.advising.shown() {
-            _ if position.is_solved() => "board-status won",
-            Some(_) => "board-status advised",
-            None => "board-status",
-        };
-        node.set("class", class);
-        // A screen reader reads the line again whenever it is touched.
-        let parts = parts(controls, &position, &breaks.read());
-        if parts != said {
-            node.fill(
-                parts
-                    .iter()
-                    .map(|(class, text)| html("span", class).text(text).text(" "))
-                    .collect(),
-            );
-            said = parts;
-        }
-    });
-    line
+) -> impl IntoView {
+    let class = move || match controls.advising.shown() {
+        _ if position.read().is_solved() => "board-status won",
+        Some(_) => "board-status advised",
+        None => "board-status",
+    };
+    let sentence = |(class, text): (&'static str, String)| {
+        view! { <span class=(!class.is_empty()).then_some(class)>{text} " "</span> }
+    };
+    // A screen reader reads the line again whenever it is touched.
+    let line = remount_on(
+        move || parts(controls, &position.read(), &breaks.read()),
+        move |parts| parts.into_iter().map(sentence).collect_view(),
+    );
+    view! { <p role="status" class=class>{line}</p> }
 }
 
 /// The sentences of the line, each with its class.

@@ -3,7 +3,7 @@
 use super::controls::Controls;
 use super::keys::{self, Command};
 use crate::browser::on_window;
-use crate::markup::Node;
+use leptos::html::Div;
 use leptos::prelude::*;
 use wasm_bindgen::JsCast;
 use web_sys::{Element, Event};
@@ -14,13 +14,14 @@ fn is_within(event: &Event, selector: &str) -> bool {
 }
 
 /// Takes the keys and taps that are meant for the board, though they land outside its grid.
-pub(super) fn listen_around(controls: Controls, root: Node, embedded: bool) {
+pub(super) fn listen_around(controls: Controls, root: NodeRef<Div>, embedded: bool) {
     let selection = controls.game.selection;
     on_window("keydown", move |event| {
         if event.default_prevented() || is_within(&event, "input, textarea, select, dialog") {
             return;
         }
         let Some(command) = event.dyn_ref().and_then(keys::command) else { return };
+        let Some(root) = root.get_untracked() else { return };
         let focused = document().active_element();
         let is_ours = if root.contains(focused.as_deref()) {
             // These two press the button that has the focus.
@@ -38,7 +39,11 @@ pub(super) fn listen_around(controls: Controls, root: Node, embedded: bool) {
             controls.obey(command);
         }
     });
-    on_window("keyup", |event| event.dyn_ref().into_iter().for_each(keys::note_release));
+    on_window("keyup", |event| {
+        if let Some(event) = event.dyn_ref() {
+            keys::note_release(event);
+        }
+    });
     on_window("pointerup", move |event| {
         if !is_within(&event, ".board, a, button, input, label, select, summary, textarea") {
             selection.clear();

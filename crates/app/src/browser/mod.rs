@@ -57,6 +57,11 @@ pub fn on_window(event: &str, listener: impl Fn(Event) + 'static) {
     on_cleanup(move || handle.remove());
 }
 
+/// Calls `tick` at that interval, in milliseconds, for as long as the present component lives.
+pub fn every(interval: u32, tick: impl Fn() + 'static) {
+    StoredValue::new_local(gloo_timers::callback::Interval::new(interval, tick));
+}
+
 /// Whether the text reached the clipboard, which a frame or plain http may forbid.
 pub async fn copy(text: &str) -> bool {
     let clipboard = window().navigator().clipboard();

@@ -4,7 +4,7 @@ use crate::board::{Advice, Reply};
 use crate::draw::CELL;
 use crate::evidence::{Reveal, evidence};
 use crate::jobs::answer;
-use crate::markup::{Node, svg};
+use leptos::prelude::*;
 use leptos::task::spawn_local;
 use madrigal_solver::game::Position;
 use madrigal_solver::history::History;
@@ -48,9 +48,13 @@ fn three_steps(position: &Position, step: &Step, candidates: &[DigitSet]) -> Vec
 }
 
 /// The evidence in the board's units, in which a cell is one wide.
-fn drawing(step: &Step, reveal: Reveal) -> Node {
-    let frame = svg("svg", "").attr("width", "9").attr("height", "9").attr("overflow", "visible");
-    frame.attr("viewBox", &format!("0 0 {0} {0}", 9 * CELL)).child(evidence(step, reveal))
+fn drawing(step: &Step, reveal: Reveal) -> AnyView {
+    view! {
+        <svg width="9" height="9" overflow="visible" viewBox=format!("0 0 {0} {0}", 9 * CELL)>
+            {evidence(step, reveal)}
+        </svg>
+    }
+    .into_any()
 }
 
 /// Finds the first mistake, without showing the solution.

@@ -5,10 +5,10 @@
 
 mod advice;
 
-use crate::board::{Action, Adviser, Helpers, Host, LiveGame, save_name, titled_board};
+use crate::board::{Action, Adviser, Board, Helpers, Host, LiveGame, save_name};
 use crate::browser::fragment;
 use crate::jobs::answer;
-use crate::markup::{Node, html};
+use crate::remount::remount;
 use leptos::prelude::*;
 use leptos::task::spawn_local;
 use madrigal_solver::Grid;
@@ -48,29 +48,31 @@ pub fn setters_rules(record: &Record) -> Option<String> {
 
 /// The board for the puzzle in `#puzzle=`. Each puzzle has a save of its own under each name of
 /// the host's.
-pub fn linked_board(host: Host) -> Node {
+#[component]
+pub fn LinkedBoard(host: Host) -> impl IntoView {
     let text = fragment::parameters().get("puzzle").unwrap_or_default().to_owned();
-    let holder = html("div", "");
-    if let Ok(givens) = text.trim().parse::<Grid>() {
-        return holder.child(board(&givens.into(), &host));
+    let puzzle = RwSignal::new(text.trim().parse::<Grid>().ok().map(|givens| Ok(givens.into())));
+    if puzzle.read_untracked().is_none() {
+        spawn_local(async move { puzzle.set(Some(read(text).await)) });
     }
-    let (node, owner) = (holder.clone(), Owner::current().unwrap_or_default());
-    spawn_local(async move {
-        node.fill(vec![match read(text).await {
-            Ok(record) => owner.with(|| board(&record, &host)),
-            Err(problem) => html("p", "notice red").attr("role", "alert").text(&problem),
-        }]);
-    });
-    holder.child(html("p", "note").text("Reading the puzzle…"))
+    let content = move || match puzzle.get() {
+        None => view! { <p class="note">"Reading the puzzle…"</p> }.into_any(),
+        Some(Err(problem)) => view! { <p class="notice red" role="alert">{problem}</p> }.into_any(),
+        Some(Ok(record)) => view! { <ClassicBoard record host=host.clone() /> }.into_any(),
+    };
+    view! { <div>{remount(content)}</div> }
 }
 
-fn board(record: &Record, host: &Host) -> Node {
-    let start = Position::new(moves::puzzle_of(record));
-    let progress = moves::import_progress(&start, record);
+#[component]
+fn ClassicBoard(record: Record, host: Host) -> impl IntoView {
+    let start = Position::new(moves::puzzle_of(&record));
+    let progress = moves::import_progress(&start, &record);
     let game = LiveGame::open(save_name(&format!("classic/{}/", host.save), start.puzzle()), start);
     if let Some(progress) = progress.filter(|_| game.is_fresh()) {
         game.play(progress);
     }
-    setters_rules(record).into_iter().for_each(|rules| game.say(rules));
-    titled_board(game, host, helpers(game))
+    if let Some(rules) = setters_rules(&record) {
+        game.say(rules);
+    }
+    view! { <Board game host helpers=helpers(game) /> }
 }

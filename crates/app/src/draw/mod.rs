@@ -10,7 +10,7 @@ pub use axis::{Axis, Scale};
 pub use bars::{Bar, Bars};
 pub use chart::{Chart, Plot, Series};
 pub use grid::{CELL, GridView, Ink, Shape, Tone};
-pub use rule::{RuleMark, RuleName, rule_class, rule_mark, rule_name};
+pub use rule::{RuleMark, RuleName, rule_class};
 
 /// A colour of the theme. As a class, it sets `--hue` and the paler `--wash`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -1,7 +1,6 @@
 //! One colour and one shape for each neighbour rule, after the setters' own signs: a white dot for
 //! consecutive, a black dot for 1:2, V for five and X for ten.
 
-use crate::markup::{Node, html, svg};
 use leptos::prelude::*;
 use madrigal_solver::neighbours::NeighbourRule;
 
@@ -16,30 +15,37 @@ pub fn RuleMark(
     rule: NeighbourRule,
     #[prop(optional)] x: i32,
     #[prop(optional)] y: i32,
+    #[prop(optional)] scale: Option<f32>,
 ) -> impl IntoView {
-    rule_mark(rule).attr("transform", &format!("translate({x} {y})"))
+    let scale = scale.map(|scale| format!(" scale({scale})")).unwrap_or_default();
+    mark(rule, Some(format!("translate({x} {y}){scale}")))
 }
 
-pub fn rule_mark(rule: NeighbourRule) -> Node {
-    let letter = |path| vec![svg("path", "halo").attr("d", path), svg("path", "").attr("d", path)];
-    svg("g", &format!("rule-mark {}", rule_class(rule))).children(match rule {
+fn mark(rule: NeighbourRule, transform: Option<String>) -> impl IntoView {
+    let letter =
+        |path: &'static str| view! { <path class="halo" d=path /> <path d=path /> }.into_any();
+    let sign = match rule {
         NeighbourRule::Consecutive | NeighbourRule::Double => {
-            vec![svg("circle", "").attr("r", "4.8")]
+            view! { <circle r="4.8" /> }.into_any()
         }
         NeighbourRule::Sum5 => letter("M-4.5-4.5 0 5 4.5-4.5"),
         NeighbourRule::Sum10 => letter("M-4.5-4.5l9 9m0-9-9 9"),
-    })
+    };
+    view! { <g class=format!("rule-mark {}", rule_class(rule)) transform=transform>{sign}</g> }
 }
 
 /// The rule's sign and name, in a line of text.
 #[component]
-pub fn RuleName(rule: NeighbourRule) -> impl IntoView {
-    rule_name(rule)
-}
-
-pub fn rule_name(rule: NeighbourRule) -> Node {
-    let sign = svg("svg", "").attr("viewBox", "-6 -6 12 12").attr("aria-hidden", "true");
-    html("span", &format!("rule-name {}", rule_class(rule)))
-        .child(sign.child(rule_mark(rule)))
-        .text(rule.label())
+pub fn RuleName(
+    rule: NeighbourRule,
+    /// Words to stand in place of the name.
+    #[prop(optional)]
+    words: Option<&'static str>,
+) -> impl IntoView {
+    view! {
+        <span class=format!("rule-name {}", rule_class(rule))>
+            <svg viewBox="-6 -6 12 12" aria-hidden="true">{mark(rule, None)}</svg>
+            {words.unwrap_or(rule.label())}
+        </span>
+    }
 }

@@ -1,10 +1,7 @@
 //! Controls that cannot hold a bad value.
 
 use crate::browser::fresh_id;
-use crate::markup::{Node, effect, html};
 use leptos::prelude::*;
-use wasm_bindgen::JsCast;
-use web_sys::HtmlInputElement;
 
 /// One of a few options, side by side.
 #[component]
@@ -69,20 +66,16 @@ pub fn Toggle(
     #[prop(into)] set: Callback<(bool,)>,
     children: Children,
 ) -> impl IntoView {
-    toggle(move || on.get(), move |on| set.run((on,)), html("span", "").view(children()))
-}
-
-pub fn toggle(
-    is_on: impl Fn() -> bool + 'static,
-    set: impl Fn(bool) + 'static,
-    label: Node,
-) -> Node {
-    let input = html("input", "")
-        .attr("type", "checkbox")
-        .on("change", move |event| set(event_target_checked(&event)));
-    let checkbox: HtmlInputElement = input.unchecked_ref::<HtmlInputElement>().clone();
-    effect(move || checkbox.set_checked(is_on()));
-    html("label", "toggle").child(input).child(label)
+    view! {
+        <label class="toggle">
+            <input
+                type="checkbox"
+                prop:checked=move || on.get()
+                on:change=move |event| set.run((event_target_checked(&event),))
+            />
+            <span>{children()}</span>
+        </label>
+    }
 }
 
 /// A whole number from `min` to `max`.

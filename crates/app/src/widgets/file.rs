@@ -1,16 +1,21 @@
 //! A button that opens one of the reader's files.
 
-use crate::markup::{Node, html};
-use wasm_bindgen::JsCast;
+use leptos::prelude::*;
 use web_sys::{File, HtmlInputElement};
 
-pub fn file_button(open: impl Fn(File) + 'static) -> Node {
-    let input = html("input", "unseen").attr("type", "file");
-    let chooser: HtmlInputElement = (*input).clone().unchecked_into();
-    let on_change = move |_| {
-        chooser.files().and_then(|files| files.get(0)).into_iter().for_each(&open);
+#[component]
+pub fn FileButton(#[prop(into)] on_open: Callback<(File,)>) -> impl IntoView {
+    let on_change = move |event| {
+        let chooser: HtmlInputElement = event_target(&event);
+        if let Some(file) = chooser.files().and_then(|files| files.get(0)) {
+            on_open.run((file,));
+        }
         // Otherwise the same file, mended, could not be chosen again.
         chooser.set_value("");
     };
-    html("label", "button file-button").text("Open a file").child(input.on("change", on_change))
+    view! {
+        <label class="button file-button">
+            "Open a file" <input class="unseen" type="file" on:change=on_change />
+        </label>
+    }
 }

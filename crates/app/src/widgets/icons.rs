@@ -1,6 +1,5 @@
 //! Line icons, as paths in a 24×24 square.
 
-use crate::markup::{Node, svg};
 use leptos::prelude::*;
 
 pub const PLAY: &str = "M7 4.5v15l12-7.5z";
@@ -16,17 +15,9 @@ pub const DOWNLOAD: &str = "M12 4v11M7 10l5 5 5-5M5 20h14";
 /// Decoration: the control around it carries the name.
 #[component]
 pub fn Icon(#[prop(into)] path: Signal<&'static str>) -> impl IntoView {
-    live_icon(move || path.get())
-}
-
-pub fn icon(path: &'static str) -> Node {
-    framed(svg("path", "").attr("d", path))
-}
-
-pub(super) fn live_icon(path: impl Fn() -> &'static str + 'static) -> Node {
-    framed(svg("path", "").live_attr("d", move || path().into()))
-}
-
-fn framed(path: Node) -> Node {
-    svg("svg", "icon").attr("viewBox", "0 0 24 24").attr("aria-hidden", "true").child(path)
+    view! {
+        <svg class="icon" viewBox="0 0 24 24" aria-hidden="true">
+            <path d=move || path.get() />
+        </svg>
+    }
 }

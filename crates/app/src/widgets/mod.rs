@@ -10,11 +10,11 @@ pub mod icons;
 mod readout;
 mod stepper;
 
-pub use choice::{Choice, Slider, Toggle, toggle};
-pub use copy::{CopyButton, copy_button};
-pub use dialog::{Dialog, dialog};
+pub use choice::{Choice, Slider, Toggle};
+pub use copy::CopyButton;
+pub use dialog::Dialog;
 pub use field::{Field, TextField};
-pub use file::file_button;
-pub use icons::{Icon, icon};
+pub use file::FileButton;
+pub use icons::Icon;
 pub use readout::Readout;
-pub use stepper::{Stepper, stepper};
+pub use stepper::Stepper;

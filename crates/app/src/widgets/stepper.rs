@@ -1,10 +1,8 @@
 //! Steps through a sequence: restart, back, play or pause, forward, and a scrubber.
 
-use super::icons::{self, icon, live_icon};
-use crate::markup::{Node, button, effect, every, html, on_new, truth};
+use super::icons::{self, Icon};
+use crate::browser::every;
 use leptos::prelude::*;
-use wasm_bindgen::JsCast;
-use web_sys::HtmlInputElement;
 
 /// Moves `step` between 0 and `last`.
 #[component]
@@ -18,31 +16,24 @@ pub fn Stepper(
     #[prop(optional)]
     playing: bool,
 ) -> impl IntoView {
-    stepper(step, move || last.get(), pace, playing)
-}
-
-pub fn stepper(
-    step: RwSignal<usize>,
-    last: impl Fn() -> usize + Copy + 'static,
-    pace: u32,
-    playing: bool,
-) -> Node {
     let is_playing = RwSignal::new(playing);
-    let go = move |to: usize| step.set(to.min(untrack(last)));
+    let go = move |to: usize| step.set(to.min(last.get_untracked()));
     let advance = move || {
         go(step.get_untracked() + 1);
-        if step.get_untracked() == untrack(last) {
+        if step.get_untracked() == last.get_untracked() {
             is_playing.set(false);
         }
     };
-    on_new(
-        move || truth(is_playing.get()),
-        move || _ = is_playing.get().then(|| every(pace, Box::new(advance))),
-    );
-    let play_or_pause = move || {
-        let plays = !is_playing.get_untracked() && untrack(last) > 0;
+    let is_ticking = Memo::new(move |_| is_playing.get());
+    Effect::new(move || {
+        if is_ticking.get() {
+            every(pace, advance);
+        }
+    });
+    let play_or_pause = move |_| {
+        let plays = !is_playing.get_untracked() && last.get_untracked() > 0;
         is_playing.set(plays);
-        match (plays, step.get_untracked() >= untrack(last)) {
+        match (plays, step.get_untracked() >= last.get_untracked()) {
             (true, true) => go(0),
             (true, false) => advance(),
             (false, _) => {}
@@ -52,34 +43,44 @@ pub fn stepper(
         is_playing.set(false);
         go(to);
     };
-    let jumper = move |label, picture, target: fn(usize) -> usize| {
+    let jumper = move |label: &'static str, path: &'static str, target: fn(usize) -> usize| {
         // Not `disabled`, which would drop the focus at either end.
-        let is_spent = move || target(step.get()).min(last()) == step.get();
-        button("square", move || jump(target(step.get_untracked())))
-            .attr("aria-label", label)
-            .live_attr("aria-disabled", move || if is_spent() { "true" } else { "" }.into())
-            .child(icon(picture))
+        let is_spent = move || target(step.get()).min(last.get()) == step.get();
+        view! {
+            <button
+                class="square"
+                type="button"
+                aria-label=label
+                aria-disabled=move || is_spent().then_some("true")
+                on:click=move |_| jump(target(step.get_untracked()))
+            >
+                <Icon path />
+            </button>
+        }
     };
-    let player = button("square", play_or_pause)
-        .live_attr("aria-disabled", move || if last() == 0 { "true" } else { "" }.into())
-        .live_attr("aria-label", move || if is_playing.get() { "Pause" } else { "Play" }.into())
-        .child(live_icon(move || if is_playing.get() { icons::PAUSE } else { icons::PLAY }));
-    let scrubber = html("input", "")
-        .attr("type", "range")
-        .attr("aria-label", "Step")
-        .attr("min", "0")
-        .on("input", move |event| jump(event_target_value(&event).parse().unwrap_or(0)));
-    let input: HtmlInputElement = scrubber.unchecked_ref::<HtmlInputElement>().clone();
-    effect(move || {
-        // The range first, or the browser holds the value to the old one.
-        input.set_max(&last().to_string());
-        input.set_value(&step.get().min(last()).to_string());
-    });
-    html("div", "stepper").children(vec![
-        jumper("First step", icons::FIRST, |_| 0),
-        jumper("Previous step", icons::BACK, |step| step.saturating_sub(1)),
-        player,
-        jumper("Next step", icons::FORWARD, |step| step + 1),
-        scrubber,
-    ])
+    let path = Signal::derive(move || if is_playing.get() { icons::PAUSE } else { icons::PLAY });
+    view! {
+        <div class="stepper">
+            {jumper("First step", icons::FIRST, |_| 0)}
+            {jumper("Previous step", icons::BACK, |step| step.saturating_sub(1))}
+            <button
+                class="square"
+                type="button"
+                aria-label=move || if is_playing.get() { "Pause" } else { "Play" }
+                aria-disabled=move || (last.get() == 0).then_some("true")
+                on:click=play_or_pause
+            >
+                <Icon path />
+            </button>
+            {jumper("Next step", icons::FORWARD, |step| step + 1)}
+            <input
+                type="range"
+                aria-label="Step"
+                min="0"
+                max=move || last.get()
+                prop:value=move || step.get().min(last.get())
+                on:input=move |event| jump(event_target_value(&event).parse().unwrap_or(0))
+            />
+        </div>
+    }
 }

@@ -3,7 +3,7 @@
 use crate::engines::Engines;
 use leptos::prelude::*;
 use madrigal_app::browser::bytes_of;
-use madrigal_app::widgets::{Field, TextField, file_button};
+use madrigal_app::widgets::{Field, FileButton, TextField};
 use madrigal_solver::edge::{self, LONGEST_INPUT, Loaded, Planted, write_pieces};
 use madrigal_solver::formats::decode;
 use wasm_bindgen_futures::spawn_local;
@@ -42,7 +42,7 @@ pub fn OwnPieces() -> impl IntoView {
     view! {
         <TextField field rows=4 />
         <div class="row edge-ends">
-            {file_button(open)}
+            <FileButton on_open=open />
             <TextField field=seed />
         </div>
         {move || caution().map(|words| view! { <p class="notice" role="alert">{words}</p> })}

@@ -1,8 +1,9 @@
 //! A classic sudoku in someone else's page.
 
-use madrigal_app::classic::linked_board;
+use leptos::prelude::*;
+use madrigal_app::classic::LinkedBoard;
 use madrigal_app::embed::host;
 
 fn main() {
-    madrigal_app::figures! { "board" => || linked_board(host("play/")) }
+    madrigal_app::figures! { "board" => || view! { <LinkedBoard host=host("play/") /> } }
 }

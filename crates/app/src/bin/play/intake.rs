@@ -7,7 +7,7 @@ use leptos::prelude::*;
 use leptos::task::spawn_local;
 use madrigal_app::browser::{bytes_of, on_window};
 use madrigal_app::jobs::answer;
-use madrigal_app::widgets::file_button;
+use madrigal_app::widgets::FileButton;
 use madrigal_solver::formats::{Error, Record};
 use madrigal_solver::words::grouped;
 use madrigal_solver::workbench::ReadFileJob;
@@ -169,7 +169,7 @@ pub fn intake(state: WorkbenchState) -> AnyView {
             </div>
             <div class="desk-tools">
                 <button type="button" class="primary" on:click=move |_| intake.offer_text(&text.get())>"Open"</button>
-                {file_button(move |file| intake.offer_file(file))}
+                <FileButton on_open=move |file| intake.offer_file(file) />
                 <button type="button" on:click=start_typing>"Type it in"</button>
             </div>
         </div>

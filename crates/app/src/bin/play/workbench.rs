@@ -11,6 +11,7 @@ use crate::typing::typing;
 use leptos::prelude::*;
 use madrigal_app::board::{Board, SavedGames};
 use madrigal_app::classic;
+use madrigal_app::remount::remount;
 use madrigal_app::widgets::Dialog;
 
 #[component]
@@ -20,22 +21,17 @@ pub fn Workbench() -> impl IntoView {
     view! {
         <div class="desk">
             <div class="desk-board">
-                {move || if is_typing.get() { untrack(|| typing(state)) } else { board(state) }}
+                {remount(move || if is_typing.get() { untrack(|| typing(state)) } else { board(state) })}
             </div>
             <div class="desk-side">{toolbar(state)} {intake(state)} {analysis(state)}</div>
-            {move || state.list.get().map(|puzzles| afresh(move || list(state, puzzles.clone())))}
+            {remount(move || state.list.get().map(|puzzles| untrack(|| list(state, puzzles))).into_any())}
         </div>
     }
 }
 
 fn board(state: WorkbenchState) -> AnyView {
     let game = state.start_game();
-    afresh(move || view! { <Board game helpers=classic::helpers(game) /> }.into_any())
-}
-
-/// A view that replaces the one before it, and is not patched into it.
-fn afresh(view: impl Fn() -> AnyView + Send + 'static) -> AnyView {
-    (move || untrack(&view)).into_any()
+    untrack(|| view! { <Board game helpers=classic::helpers(game) /> }.into_any())
 }
 
 fn toolbar(state: WorkbenchState) -> AnyView {

@@ -3,7 +3,7 @@
 use crate::desk::Desk;
 use leptos::prelude::*;
 use madrigal_app::browser::{bytes_of, download};
-use madrigal_app::widgets::{CopyButton, Dialog, Field, TextField, file_button};
+use madrigal_app::widgets::{CopyButton, Dialog, Field, FileButton, TextField};
 use madrigal_solver::deconstruct::{Change, json};
 use madrigal_solver::formats::decode;
 use wasm_bindgen_futures::spawn_local;
@@ -41,7 +41,7 @@ fn contents(desk: Desk, open: RwSignal<bool>) -> AnyView {
         <div class="row">
             <button type="button" on:click=save>"Download"</button>
             <CopyButton label="Copy JSON" text=written />
-            {file_button(choose)}
+            <FileButton on_open=choose />
         </div>
         <p class="problem" aria-live="polite">{move || problem.get()}</p>
         <TextField field rows=9 />

@@ -11,6 +11,7 @@ mod status;
 
 use leptos::prelude::*;
 use madrigal_app::browser::fragment::{self, Parameters};
+use madrigal_app::remount::remount_on;
 
 fn main() {
     madrigal_app::figures! { "set" => page }
@@ -29,15 +30,11 @@ fn page() -> impl IntoView {
         fragment::replace("");
         link.set(None);
     });
-    let link = Memo::new(move |_| link.get());
-    move || {
-        let link = link.get();
-        // A view of its own for each link, so that one game's board is not patched into another's.
-        move || {
-            untrack(|| {
-                let game = link.as_deref().and_then(|link| player::player(link, desk, leave));
-                game.unwrap_or_else(|| editor::editor(desk))
-            })
-        }
-    }
+    remount_on(
+        move || link.get(),
+        move |link| {
+            let game = link.and_then(|link| player::player(&link, desk, leave));
+            game.unwrap_or_else(|| editor::editor(desk))
+        },
+    )
 }

@@ -2,7 +2,7 @@
 
 use crate::desk::Desk;
 use leptos::prelude::*;
-use madrigal_app::board::{NEIGHBOURS_MAY_NOT, forbidden};
+use madrigal_app::board::{Forbidden, NEIGHBOURS_MAY_NOT};
 use madrigal_app::browser::fresh_id;
 use madrigal_app::widgets::Toggle;
 use madrigal_solver::deconstruct::Change;
@@ -13,7 +13,7 @@ pub fn rules(desk: Desk) -> AnyView {
     let toggle = |rule: NeighbourRule| {
         let on = Signal::derive(move || desk.puzzle.read().rules.contains(rule));
         let set = move |_: bool| desk.change_or_say(Change::Switch(rule));
-        view! { <Toggle on set>{forbidden(rule)}</Toggle> }
+        view! { <Toggle on set><Forbidden rule /></Toggle> }
     };
     view! {
         <fieldset class="setter-rules">
