@@ -56,6 +56,24 @@ test("a worker that dies in silence fails its job", async ({ page }) => {
   await expectRecovery(figure);
 });
 
+for (const [reader, garble, reason] of [
+  ["the page", () => postMessage({ part: { run: 1 } }), "its message could not be read"],
+  [
+    "a worker",
+    () => void dispatchEvent(new MessageEvent("message", { data: { close: {} } })),
+    "it could not read a message",
+  ],
+]) {
+  test(`a message that ${reader} cannot read fails the job`, async ({ page }) => {
+    await useWorkers(page, 1);
+    const figure = await startLongSampling(page);
+    // Later, since the worker is ended for it and could not answer this call.
+    await page.workers()[0].evaluate(`void setTimeout(${garble}, 200)`);
+    await expect(figure.getByRole("alert")).toContainText(new RegExp(`${reason}.*missing field`));
+    await expectRecovery(figure);
+  });
+}
+
 test("a cancelled job leaves nothing in the next one's results", async ({ page }) => {
   const figure = await startLongSampling(page);
   await figure.getByRole("button", { name: "Cancel" }).click();

@@ -15,7 +15,7 @@ function watch() {
     constructor(...options) {
       super(...options);
       this.addEventListener("message", ({ data }) => {
-        if (data[0] === "part") window.seen.memory = Math.max(window.seen.memory, data[4]);
+        if (data.part) window.seen.memory = Math.max(window.seen.memory, data.part.memory);
       });
     }
   };

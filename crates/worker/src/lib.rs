@@ -1,18 +1,20 @@
 //! Runs parts of jobs for a page. A worker only relays: the searches are in the solver.
-//!
-//! The page posts `[run, part, name, job]`, with the last two only the first time, and `[run]` when
-//! the run is over. The worker posts `["ready"]`, `["part", run, part, result, memory in bytes]`
-//! or `["failed", reason]`. A job and a result are bytes in postcard's format.
 
-use js_sys::{Array, Reflect, Uint8Array, WebAssembly};
+use js_sys::WebAssembly;
+use madrigal_pool::{Reply, Request, RunId};
 use madrigal_solver::job::Job;
 use std::collections::BTreeMap;
 use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen]
 extern "C" {
+    type MessageEvent;
+
+    #[wasm_bindgen(method, getter)]
+    fn data(event: &MessageEvent) -> JsValue;
+
     #[wasm_bindgen(js_name = postMessage)]
-    fn post(message: &Array);
+    fn post_message(message: &JsValue);
 
     #[wasm_bindgen(js_name = addEventListener)]
     fn listen(event: &str, listener: &JsValue);
@@ -26,7 +28,7 @@ type Opener = fn(&[u8]) -> postcard::Result<Run>;
 #[derive(Default)]
 pub struct Worker {
     openers: BTreeMap<&'static str, Opener>,
-    runs: BTreeMap<u32, Run>,
+    runs: BTreeMap<RunId, Run>,
 }
 
 impl Worker {
@@ -41,33 +43,32 @@ impl Worker {
 
     /// Answers the page's messages from now on.
     pub fn serve(mut self) {
-        std::panic::set_hook(Box::new(|panic| fail(&panic.to_string())));
-        let listener = Closure::<dyn FnMut(JsValue)>::new(move |event| {
-            let message = Reflect::get(&event, &"data".into()).unwrap_or_default();
-            if let Err(error) = self.answer(message.unchecked_ref()) {
-                fail(&error);
+        std::panic::set_hook(Box::new(|panic| post(&Reply::Failed(panic.to_string()))));
+        let listener = Closure::<dyn FnMut(MessageEvent)>::new(move |event: MessageEvent| {
+            let request = serde_wasm_bindgen::from_value(event.data())
+                .map_err(|error| format!("it could not read a message ({error})"));
+            if let Err(reason) = request.and_then(|request| self.answer(request)) {
+                post(&Reply::Failed(reason));
             }
         });
         listen("message", &listener.into_js_value());
-        post(&Array::of1(&"ready".into()));
+        post(&Reply::Ready);
     }
 
-    fn answer(&mut self, message: &Array) -> Result<(), String> {
-        let id = message.get(0).as_f64().unwrap_or_default() as u32;
-        let Some(part) = message.get(1).as_f64() else {
-            self.runs.remove(&id);
-            return Ok(());
-        };
-        if let Some(name) = message.get(2).as_string() {
-            let open = self.openers.get(name.as_str());
-            let open = open.ok_or_else(|| format!("it has no job named {name}"))?;
-            let job = message.get(3).unchecked_into::<Uint8Array>().to_vec();
-            self.runs.insert(id, open(&job).map_err(|_| "it could not read the job")?);
+    fn answer(&mut self, request: Request) -> Result<(), String> {
+        match request {
+            Request::Open { run, name, job } => {
+                let open = self.openers.get(name.as_str());
+                let open = open.ok_or_else(|| format!("it has no job named {name}"))?;
+                self.runs.insert(run, open(&job).map_err(|_| "it could not read the job")?);
+            }
+            Request::Part { run, part } => {
+                let compute = self.runs.get_mut(&run).ok_or("it was not given the job")?;
+                let result = compute(part).map_err(|_| "it could not write a result")?;
+                post(&Reply::Part { run, part, result, memory: memory_size() });
+            }
+            Request::Close { run } => drop(self.runs.remove(&run)),
         }
-        let run = self.runs.get_mut(&id).ok_or("it was not given the job")?;
-        let result = run(part as u64).map_err(|_| "it could not write a result")?;
-        let result = Uint8Array::from(result.as_slice());
-        post(&Array::of5(&"part".into(), &id.into(), &part.into(), &result, &memory_size()));
         Ok(())
     }
 }
@@ -78,11 +79,11 @@ fn open<J: Job>(job: &[u8]) -> postcard::Result<Run> {
     Ok(Box::new(move |part| postcard::to_allocvec(&job.run(&mut scratch, part))))
 }
 
-fn memory_size() -> JsValue {
+fn memory_size() -> u32 {
     let memory: WebAssembly::Memory = wasm_bindgen::memory().unchecked_into();
-    memory.buffer().unchecked_into::<js_sys::ArrayBuffer>().byte_length().into()
+    memory.buffer().unchecked_into::<js_sys::ArrayBuffer>().byte_length()
 }
 
-fn fail(reason: &str) {
-    post(&Array::of2(&"failed".into(), &reason.into()));
+fn post(reply: &Reply) {
+    post_message(&serde_wasm_bindgen::to_value(reply).expect("a reply is plain data"));
 }

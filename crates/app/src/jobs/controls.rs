@@ -1,7 +1,7 @@
 //! Run, Cancel, progress, elapsed time and failure: one widget for every job.
 
 use super::pool;
-use super::task::{Gauge, Status, Task};
+use super::task::{Status, Task, TaskStatus};
 use crate::figure::show_state;
 use crate::widgets::{Icon, icons};
 use leptos::prelude::*;
@@ -11,7 +11,7 @@ use madrigal_solver::words::duration;
 /// A figure's job, with its button. `on_run` starts the task, unless an input is bad.
 #[component]
 pub fn JobControls(
-    #[prop(into)] task: Gauge,
+    #[prop(into)] task: TaskStatus,
     #[prop(into)] on_run: Callback<()>,
     /// Starts with "Run".
     #[prop(into, default = "Run".into())]
@@ -42,7 +42,7 @@ pub fn JobControls(
 /// A job that starts by itself: its progress, Cancel and failure, with no Run button.
 #[component]
 pub fn JobProgress(
-    #[prop(into)] task: Gauge,
+    #[prop(into)] task: TaskStatus,
     #[prop(into)] on_retry: Callback<()>,
 ) -> impl IntoView {
     let is_stopped = move || matches!(task.status.get(), Status::Failed(_) | Status::Cancelled);
@@ -58,7 +58,7 @@ pub fn JobProgress(
 
 /// Why a quick job that starts by itself has failed, with a way to try again. Otherwise nothing.
 pub fn failure<J: Job>(task: Task<J>) -> AnyView {
-    fn shown(task: Gauge, retry: Callback<()>) -> AnyView {
+    fn shown(task: TaskStatus, retry: Callback<()>) -> AnyView {
         let notice = move || match task.status.get() {
             Status::Failed(reason) => Some(view! {
                 <div class="row">
@@ -73,7 +73,7 @@ pub fn failure<J: Job>(task: Task<J>) -> AnyView {
     shown(task.into(), Callback::new(move |()| task.rerun()))
 }
 
-fn meter(task: Gauge, on_cancel: Callback<()>) -> AnyView {
+fn meter(task: TaskStatus, on_cancel: Callback<()>) -> AnyView {
     let percent = move || (task.progress.get() * 100.0) as u32;
     let summary = move || {
         let time = duration(task.seconds.get());

@@ -2,13 +2,13 @@
 
 mod answer;
 mod controls;
-mod hand;
 mod pool;
 mod sequence;
 mod task;
+mod worker_handle;
 
 pub use answer::answer;
 pub use controls::{JobControls, JobProgress, failure};
 pub use pool::worker_count;
 pub use sequence::Sequence;
-pub use task::{Gauge, Status, Task};
+pub use task::{Status, Task, TaskStatus};

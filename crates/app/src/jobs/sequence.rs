@@ -1,39 +1,42 @@
 //! Several tasks, one after another, behind one set of controls.
 
-use super::task::{Gauge, Status};
+use super::task::{Status, TaskStatus};
 use leptos::prelude::*;
 
 /// Its progress counts each step alike, and its time is their sum.
 #[derive(Clone, Copy)]
 pub struct Sequence {
-    gauge: Gauge,
-    steps: StoredValue<Vec<(Gauge, Callback<()>)>>,
+    task_status: TaskStatus,
+    steps: StoredValue<Vec<(TaskStatus, Callback<()>)>>,
     current: RwSignal<usize>,
 }
 
-impl From<Sequence> for Gauge {
+impl From<Sequence> for TaskStatus {
     fn from(sequence: Sequence) -> Self {
-        sequence.gauge
+        sequence.task_status
     }
 }
 
 impl Sequence {
     /// Each step is a task, and what starts it. A step may read the outputs of those before it.
-    pub fn new(steps: Vec<(Gauge, Callback<()>)>) -> Self {
-        let sequence =
-            Self { gauge: Gauge::new(), steps: StoredValue::new(steps), current: RwSignal::new(0) };
+    pub fn new(steps: Vec<(TaskStatus, Callback<()>)>) -> Self {
+        let sequence = Self {
+            task_status: TaskStatus::new(),
+            steps: StoredValue::new(steps),
+            current: RwSignal::new(0),
+        };
         Effect::new(move || sequence.follow());
         sequence
     }
 
     pub fn start(self) {
         self.steps.read_value().iter().for_each(|(step, _)| step.restart(Status::Idle));
-        self.gauge.restart(Status::Running);
+        self.task_status.restart(Status::Running);
         self.begin(0);
     }
 
     pub fn cancel(self) {
-        self.gauge.cancel();
+        self.task_status.cancel();
     }
 
     fn begin(self, index: usize) {
@@ -42,7 +45,7 @@ impl Sequence {
                 self.current.set(index);
                 untrack(|| start.run(()));
             }
-            None => self.gauge.status.set(Status::Done),
+            None => self.task_status.status.set(Status::Done),
         }
     }
 
@@ -51,17 +54,17 @@ impl Sequence {
         let Some(&(step, _)) = steps.get(index) else {
             return;
         };
-        match self.gauge.status.get() {
+        match self.task_status.status.get() {
             Status::Running => {}
             Status::Cancelled => return step.cancel(),
             _ => return,
         }
-        self.gauge.progress.set((index as f64 + step.progress.get()) / steps.len() as f64);
-        self.gauge.seconds.set(steps.iter().map(|(step, _)| step.seconds.get()).sum());
+        self.task_status.progress.set((index as f64 + step.progress.get()) / steps.len() as f64);
+        self.task_status.seconds.set(steps.iter().map(|(step, _)| step.seconds.get()).sum());
         match step.status.get() {
             Status::Done => self.begin(index + 1),
             Status::Running => {}
-            stopped => self.gauge.status.set(stopped),
+            stopped => self.task_status.status.set(stopped),
         }
     }
 }

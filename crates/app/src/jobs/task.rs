@@ -22,14 +22,14 @@ pub enum Status {
 
 /// The part of a task that does not depend on its job, which the controls show.
 #[derive(Clone, Copy)]
-pub struct Gauge {
+pub struct TaskStatus {
     pub(super) status: RwSignal<Status>,
     pub(super) progress: RwSignal<f64>,
     pub(super) seconds: RwSignal<f64>,
     ticket: StoredValue<Option<Ticket>>,
 }
 
-impl Gauge {
+impl TaskStatus {
     pub(super) fn new() -> Self {
         Self {
             status: RwSignal::new(Status::Idle),
@@ -56,7 +56,7 @@ impl Gauge {
 
 /// Runs one job at a time, and cancels it when its component goes.
 pub struct Task<J: Job> {
-    gauge: Gauge,
+    task_status: TaskStatus,
     job: RwSignal<Option<J>>,
     output: RwSignal<Option<J::Output>>,
 }
@@ -75,15 +75,19 @@ impl<J: Job> Default for Task<J> {
     }
 }
 
-impl<J: Job> From<Task<J>> for Gauge {
+impl<J: Job> From<Task<J>> for TaskStatus {
     fn from(task: Task<J>) -> Self {
-        task.gauge
+        task.task_status
     }
 }
 
 impl<J: Job> Task<J> {
     pub fn new() -> Self {
-        Self { gauge: Gauge::new(), job: RwSignal::new(None), output: RwSignal::new(None) }
+        Self {
+            task_status: TaskStatus::new(),
+            job: RwSignal::new(None),
+            output: RwSignal::new(None),
+        }
     }
 
     /// A task that starts again whenever a signal that `job` reads changes. `None` resets it.
@@ -98,12 +102,12 @@ impl<J: Job> Task<J> {
         let merger = Merger::new(job.clone());
         self.output.set(Some(J::Output::default()));
         if merger.is_finished() {
-            self.gauge.restart(Status::Done);
-            self.gauge.progress.set(1.0);
+            self.task_status.restart(Status::Done);
+            self.task_status.progress.set(1.0);
         } else {
-            self.gauge.restart(Status::Running);
+            self.task_status.restart(Status::Running);
             let feed = Feed { task: self, merger, started: now(), shown: 0.0 };
-            self.gauge.ticket.set_value(Some(pool::start(&job, feed)));
+            self.task_status.ticket.set_value(Some(pool::start(&job, feed)));
         }
         self.job.set(Some(job));
     }
@@ -115,18 +119,18 @@ impl<J: Job> Task<J> {
 
     /// Stops the job, and keeps its output so far.
     pub fn cancel(self) {
-        self.gauge.cancel();
+        self.task_status.cancel();
     }
 
     /// Stops the job, and forgets it.
     pub fn reset(self) {
-        self.gauge.restart(Status::Idle);
+        self.task_status.restart(Status::Idle);
         self.job.set(None);
         self.output.set(None);
     }
 
     pub fn status(self) -> Status {
-        self.gauge.status.get()
+        self.task_status.status.get()
     }
 
     pub fn is_running(self) -> bool {
@@ -135,12 +139,12 @@ impl<J: Job> Task<J> {
 
     /// The share of the work that is done.
     pub fn progress(self) -> f64 {
-        self.gauge.progress.get()
+        self.task_status.progress.get()
     }
 
     /// The time that the job has taken.
     pub fn seconds(self) -> f64 {
-        self.gauge.seconds.get()
+        self.task_status.seconds.get()
     }
 
     /// The job that the output belongs to, whatever the reader has typed since.
@@ -169,7 +173,7 @@ struct Feed<J: Job> {
 
 impl<J: Job> Sink<J> for Feed<J> {
     fn accept(&mut self, index: u64, part: J::Part) -> bool {
-        let Task { gauge, output, .. } = self.task;
+        let Task { task_status, output, .. } = self.task;
         let progress = output.try_update_untracked(|output| {
             let output = output.get_or_insert_default();
             self.merger.accept(output, index, part);
@@ -180,17 +184,17 @@ impl<J: Job> Sink<J> for Feed<J> {
         if is_finished || time - self.shown >= frame {
             self.shown = time;
             output.notify();
-            gauge.progress.set(progress.unwrap_or_default());
-            gauge.seconds.set(time - self.started);
+            task_status.progress.set(progress.unwrap_or_default());
+            task_status.seconds.set(time - self.started);
         }
         if is_finished {
-            gauge.status.set(Status::Done);
+            task_status.status.set(Status::Done);
         }
         is_finished
     }
 
     fn fail(&mut self, reason: String) {
         self.task.output.set(None);
-        self.task.gauge.status.set(Status::Failed(reason));
+        self.task.task_status.status.set(Status::Failed(reason));
     }
 }

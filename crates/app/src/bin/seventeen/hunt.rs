@@ -7,7 +7,7 @@ use crate::parts::{
 use crate::saved_hunts;
 use leptos::prelude::*;
 use madrigal_app::draw::{GridView, Hue};
-use madrigal_app::jobs::{Gauge, JobControls, Status};
+use madrigal_app::jobs::{JobControls, Status, TaskStatus};
 use madrigal_app::widgets::{CopyButton, Field, Readout, Stepper, TextField};
 use madrigal_solver::job::Job;
 use madrigal_solver::rng::Rng;
@@ -75,7 +75,7 @@ fn controls(state: HuntState, is_ready: Signal<bool>) -> impl IntoView {
         is_waiting.set(is_ready.get());
     };
     move || {
-        let task: Gauge = if is_held_up.get() { survey.into() } else { hunt.into() };
+        let task: TaskStatus = if is_held_up.get() { survey.into() } else { hunt.into() };
         view! { <JobControls task label on_run=run /> }
     }
 }

@@ -1,7 +1,7 @@
 //! The fact table, with a task for each job in it.
 
 use leptos::prelude::*;
-use madrigal_app::jobs::{Gauge, Task};
+use madrigal_app::jobs::{Task, TaskStatus};
 use madrigal_solver::facts::{self, Claim, Pace, Reading, Table};
 use madrigal_solver::job::Job;
 
@@ -16,7 +16,7 @@ pub struct Chapter {
 pub struct Check {
     pub claims: Vec<Claim>,
     pub pace: Pace,
-    pub gauge: Gauge,
+    pub task_status: TaskStatus,
     pub start: Callback<()>,
     pub finding: Memo<Option<Finding>>,
 }
@@ -52,7 +52,7 @@ impl Table for Chapters {
         });
         let start = Callback::new(move |()| task.start(job.clone()));
         let chapter = self.0.last_mut().expect("facts follow their chapter");
-        chapter.checks.push(Check { claims, pace, gauge: task.into(), start, finding });
+        chapter.checks.push(Check { claims, pace, task_status: task.into(), start, finding });
     }
 }
 

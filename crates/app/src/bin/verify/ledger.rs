@@ -19,7 +19,7 @@ pub fn Ledger() -> impl IntoView {
     let sequence = |paces: &[Pace]| {
         let chosen =
             paces.iter().flat_map(|&pace| checks.iter().filter(move |check| check.pace == pace));
-        Sequence::new(chosen.map(|check| (check.gauge, check.start)).collect())
+        Sequence::new(chosen.map(|check| (check.task_status, check.start)).collect())
     };
     let sequences = [sequence(&[Pace::Quick]), sequence(&[Pace::Quick, Pace::Long])];
     let with_long = RwSignal::new(false);
