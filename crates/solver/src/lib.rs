@@ -35,8 +35,15 @@ pub use classic::symmetry;
 #[doc(hidden)]
 pub use {
     base::{history, job, rng, words},
-    chapters::madrigal::{essay, hints},
+    chapters::madrigal::{self, essay, hints},
     chapters::{counting, edge, facts, reasoning, seventeen, workbench},
     classic::{generate, solve::plain, techniques, units},
-    puzzle::{deconstruct, game, neighbours},
+    puzzle::{game, neighbours},
 };
+
+/// The general solver, with the setter's draft and the files of its puzzles.
+#[doc(hidden)]
+pub mod deconstruct {
+    pub use crate::formats::puzzle::*;
+    pub use crate::puzzle::{deconstruct::*, draft::*};
+}

@@ -39,6 +39,8 @@ mod links;
 mod list;
 pub(crate) mod lz;
 mod opensudoku;
+#[allow(missing_docs)]
+pub(crate) mod puzzle;
 mod reader;
 mod record;
 mod sections;

@@ -1,13 +1,23 @@
 //! A puzzle as a value: Madrigal, a classic sudoku or a setter's own.
 
 pub mod deconstruct;
+pub mod draft;
 pub mod game;
-pub mod neighbours;
+mod geometry;
+pub mod reconcile;
+pub mod rules;
+pub mod tile;
+mod words;
 
-use crate::puzzle::neighbours::NeighbourRules;
+pub use geometry::{BoxShape, Geometry};
+pub use rules::{cage::Cage, neighbours};
+pub use words::rules_in_words;
+
 use crate::{Cell, Digit, Grid};
+use neighbours::NeighbourRules;
+use rules::{Break, Content, Contents, House, Rule, Rules};
 use serde::{Deserialize, Serialize};
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeMap;
 use std::ops::RangeInclusive;
 
 /// The widths that a board may have.
@@ -23,16 +33,15 @@ pub const MADRIGAL_SIZE: u8 = 11;
 pub const MADRIGAL_CAGE: [Cell; 2] = [Cell::new(9, 8), Cell::new(10, 8)];
 pub const MADRIGAL_SUM: u8 = 11;
 
-/// A square grid that is to hold nine 3×3 boxes of 1–9, with no repeat in a row or column.
-/// At size 9 the boxes have only one place to be, which makes it a classic sudoku.
+/// A board that is to hold boxes of digits, with no repeat in a row or column, under its clues and
+/// rules. Where the boxes fill the board and there is no rule, it is a classic sudoku.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Puzzle {
     pub title: String,
     pub author: String,
-    pub size: u8,
+    pub geometry: Geometry,
     pub clues: BTreeMap<Cell, Clue>,
-    pub cages: Vec<Cage>,
-    pub rules: NeighbourRules,
+    pub rules: Rules,
 }
 
 /// What the setter says of one cell.
@@ -43,13 +52,6 @@ pub enum Clue {
     Empty,
     /// It lies in a box.
     Filled,
-}
-
-/// Cells whose digits differ. An empty cell adds nothing to the sum.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Cage {
-    pub cells: BTreeSet<Cell>,
-    pub sum: Option<u8>,
 }
 
 /// Why a description is no puzzle.
@@ -70,24 +72,23 @@ pub enum PuzzleError {
 }
 
 impl Puzzle {
-    /// A grid with no clue, cage or neighbour rule.
+    /// A grid with 3×3 boxes, and no clue or rule.
     pub fn blank(size: u8) -> Self {
         Self {
             title: String::new(),
             author: String::new(),
-            size,
+            geometry: Geometry::new(size, BoxShape::CLASSIC),
             clues: BTreeMap::new(),
-            cages: Vec::new(),
-            rules: NeighbourRules::EMPTY,
+            rules: Rules::default(),
         }
     }
 
     pub fn madrigal() -> Self {
+        let cage = Cage { cells: MADRIGAL_CAGE.into(), sum: Some(MADRIGAL_SUM) };
         Self {
             title: "Madrigal".into(),
             author: "Fafrd".into(),
-            cages: vec![Cage { cells: MADRIGAL_CAGE.into(), sum: Some(MADRIGAL_SUM) }],
-            rules: NeighbourRules::ALL,
+            rules: Rules::from_iter([Rule::Cage(cage), Rule::Neighbours(NeighbourRules::ALL)]),
             ..Self::blank(MADRIGAL_SIZE)
         }
     }
@@ -109,7 +110,7 @@ impl Puzzle {
 
     /// The givens, if this is a classic sudoku and nothing more.
     pub fn as_classic(&self) -> Option<Grid> {
-        if self.size != 9 || !self.cages.is_empty() || !self.rules.is_empty() {
+        if self.geometry != Geometry::new(9, BoxShape::CLASSIC) || !self.rules.is_empty() {
             return None;
         }
         let mut givens = Grid::EMPTY;
@@ -123,11 +124,6 @@ impl Puzzle {
         Some(givens)
     }
 
-    /// Whether the boxes have only one place to be.
-    pub fn has_fixed_boxes(&self) -> bool {
-        self.size == 9
-    }
-
     pub fn given(&self, cell: Cell) -> Option<Digit> {
         match self.clues.get(&cell) {
             Some(&Clue::Given(digit)) => Some(digit),
@@ -137,28 +133,36 @@ impl Puzzle {
 
     /// Refuses what no board could show. Givens that clash are a finding, and pass.
     pub fn check(&self) -> Result<(), PuzzleError> {
-        let size = self.size;
-        if !SIZES.contains(&size) {
+        let size = self.geometry.size;
+        if !SIZES.contains(&size) || self.geometry != Geometry::new(size, BoxShape::CLASSIC) {
             return Err(PuzzleError::Size(size));
         }
         if [&self.title, &self.author].iter().any(|name| name.chars().count() > LONGEST_NAME) {
             return Err(PuzzleError::LongName);
         }
-        let caged = || self.cages.iter().flat_map(|cage| &cage.cells);
-        if let Some(&cell) = self.clues.keys().chain(caged()).find(|cell| !cell.is_within(size)) {
+        let ruled = self.rules.iter().flat_map(|rule| rule.kind().cells());
+        if let Some(cell) = self.clues.keys().copied().chain(ruled).find(|at| !at.is_within(size)) {
             return Err(PuzzleError::OffGrid { cell, size });
         }
-        let mut seen = BTreeSet::new();
-        if let Some(&cell) = caged().find(|&cell| !seen.insert(cell)) {
-            return Err(PuzzleError::Overlap(cell));
+        let mut rules = self.rules.iter().enumerate();
+        rules.try_for_each(|(at, rule)| rule.kind().validate(self.geometry, &self.rules[..at]))
+    }
+
+    /// The breaks of its rows, columns, clues and rules, which need no box to be drawn.
+    pub fn breaks(&self, contents: &Contents) -> Vec<Break> {
+        let (mut breaks, size) = (Vec::new(), self.geometry.size);
+        // A lone box says once that a digit repeats, and not again for its rows and columns.
+        for line in (0..size).filter(|_| self.geometry.boxes > 1) {
+            let (row, column) = (|at| Cell::new(line, at), |at| Cell::new(at, line));
+            contents.repeats(House::Row(line), (0..size).map(row), &mut breaks);
+            contents.repeats(House::Column(line), (0..size).map(column), &mut breaks);
         }
-        for (cage, number) in self.cages.iter().zip(1..) {
-            let &cell = cage.cells.first().ok_or(PuzzleError::EmptyCage(number))?;
-            let most = (1..=9).rev().take(cage.cells.len()).sum();
-            if let Some(sum) = cage.sum.filter(|&sum| sum > most) {
-                return Err(PuzzleError::Sum { cell, sum, most });
+        for (&cell, &clue) in &self.clues {
+            if clue == Clue::Filled && contents.get(cell) == Content::Empty {
+                breaks.push(Break::Boxless { cell, digit: None });
             }
         }
-        Ok(())
+        self.rules.iter().for_each(|rule| rule.kind().breaks(contents, &mut breaks));
+        breaks
     }
 }

@@ -1,9 +1,8 @@
-//! What a review has found, as a sentence and as a board.
+//! What a review has found, and the board that shows it.
 
 use super::Solution;
 use crate::Cell;
 use crate::base::history::Game;
-use crate::base::words::counted;
 use crate::puzzle::game::{Entry, Position};
 use crate::puzzle::{Clue, Puzzle};
 use serde::{Deserialize, Serialize};
@@ -59,20 +58,6 @@ impl Findings {
         Cell::all(a.size()).filter(|&cell| a.get(cell) != b.get(cell)).collect()
     }
 
-    /// What is known beyond the verdict on `puzzle`, which has several solutions.
-    pub fn details(&self, puzzle: &Puzzle) -> String {
-        let differing = counted(self.differences().len(), "cell", "cells");
-        let is_news = |(cell, clue): &(&Cell, &Clue)| {
-            matches!(clue, Clue::Given(_)) && puzzle.given(**cell).is_none()
-        };
-        let forced = match (self.is_complete, self.forced.iter().filter(is_news).count()) {
-            (false, _) => "More may be forced than is shown".to_owned(),
-            (true, 0) => "No digit is forced yet".to_owned(),
-            (true, count) => format!("{} forced", counted(count, "digit is", "digits are")),
-        };
-        format!("Two of them differ in {differing}, outlined in gold. {forced}.")
-    }
-
     /// The board of `puzzle`, which these findings must be of, with that layer on it.
     pub fn position(&self, puzzle: &Puzzle, layer: Layer) -> Position {
         let start = Position::new(puzzle.clone());
@@ -89,9 +74,9 @@ impl Findings {
             true => Some(solution.clue(cell)),
             false => self.forced.get(&cell).copied(),
         };
-        let has_free_boxes = !puzzle.has_fixed_boxes();
+        let has_free_boxes = !puzzle.geometry.has_fixed_boxes();
         let has_layout = has_free_boxes && start.cells().all(|cell| known(cell).is_some());
-        let centres = if has_layout { solution.centres() } else { Vec::new() };
+        let centres = if has_layout { solution.centres(puzzle.geometry) } else { Vec::new() };
         let drawing = start.changing(start.cells(), |cell, square| {
             square.framed = centres.contains(&cell);
             match known(cell) {

@@ -1,28 +1,24 @@
 //! A puzzle's rules as clauses.
 //!
-//! Every box covers exactly one *anchor*: a cell whose row and column, from 1, are both multiples
-//! of 3. So each anchor owns a box, with nine positions around it. Up to size 11 there are just nine
-//! anchors; from 12 there are sixteen, of which seven go without.
+//! Every box covers exactly one *anchor*: a cell whose row and column, from 1, are multiples of the
+//! box's height and width. So each anchor owns a box, with a position for each of its cells. With
+//! 3×3 boxes, a board up to size 11 has just nine anchors; from 12 it has sixteen, of which seven
+//! go without.
 //!
 //! The cells fix every other variable, so a solution of the puzzle is one solution of the clauses.
 
 use super::Solution;
 use super::sat::{Literal, Sat};
-use crate::chapters::madrigal::essay::boxes::{SIDES, obeying};
-use crate::puzzle::game::{BOXES, box_around};
-use crate::puzzle::neighbours::NeighbourRules;
-use crate::puzzle::{Cage, Clue, Puzzle};
+use crate::puzzle::rules::Constraint;
+use crate::puzzle::{BoxShape, Clue, Geometry, Puzzle};
 use crate::{Cell, Digit, DigitSet};
 
-/// A literal for each digit.
-type Digits = [Literal; 9];
-
-/// With fewer rules than this, a box has too many fillings for a list of them to teach anything.
-const RULES_WORTH_LISTING: usize = 3;
+/// A literal for each of the puzzle's digits.
+type Digits = Vec<Literal>;
 
 pub struct Model {
     pub sat: Sat,
-    size: u8,
+    geometry: Geometry,
     /// For each cell, that it holds each digit, and that it is empty.
     digits: Vec<Digits>,
     empty: Vec<Literal>,
@@ -31,10 +27,11 @@ pub struct Model {
 impl Model {
     /// The puzzle must have passed [`Puzzle::check`].
     pub fn new(puzzle: &Puzzle) -> Self {
-        let (mut sat, size) = (Sat::default(), puzzle.size);
-        let empty = Cell::all(size).map(|_| sat.variable()).collect();
-        let digits = Cell::all(size).map(|_| std::array::from_fn(|_| sat.variable())).collect();
-        let mut model = Self { sat, size, digits, empty };
+        let (geometry, size) = (puzzle.geometry, puzzle.geometry.size);
+        let mut model =
+            Self { sat: Sat::default(), geometry, digits: Vec::new(), empty: Vec::new() };
+        model.empty = Cell::all(size).map(|_| model.sat.variable()).collect();
+        model.digits = Cell::all(size).map(|_| model.new_digits()).collect();
         for (&cell, &clue) in &puzzle.clues {
             model.sat.add_clause(&[model.says(cell, clue)]);
         }
@@ -44,12 +41,23 @@ impl Model {
             model.at_most_one(&contents);
         }
         for line in 0..size {
-            model.add_line((0..size).map(|column| Cell::new(line, column)).collect());
-            model.add_line((0..size).map(|row| Cell::new(row, line)).collect());
+            let BoxShape { height, width } = geometry.shape;
+            model.add_line((0..size).map(|column| Cell::new(line, column)).collect(), width);
+            model.add_line((0..size).map(|row| Cell::new(row, line)).collect(), height);
         }
-        model.add_boxes(puzzle.rules);
-        model.add_neighbours(puzzle.rules);
-        puzzle.cages.iter().for_each(|cage| model.add_cage(cage));
+        let constraints = puzzle.rules.iter().flat_map(|rule| rule.kind().constraints(geometry));
+        let mut constraints = Vec::from_iter(constraints);
+        model.add_boxes(&companions(&constraints, geometry.shape));
+        // The order of the clauses steers the search, and so which solutions are printed first.
+        constraints.sort_by_key(|it| !matches!(it, Constraint::Touching(_)));
+        for constraint in constraints {
+            match constraint {
+                Constraint::Distinct { cells, sum } => model.add_distinct(&cells, sum),
+                Constraint::Touching(friends) => model.add_touching(friends),
+                // The boxes' companions have said it.
+                Constraint::EveryBox(_) => {}
+            }
+        }
         model
     }
 
@@ -64,56 +72,68 @@ impl Model {
 
     /// The literal that says that `cell` holds a digit, or nothing.
     fn holds(&self, cell: Cell, content: Option<Digit>) -> Literal {
-        content
-            .map_or(self.empty[cell.index(self.size)], |digit| self.digits_of(cell)[digit.index()])
+        content.map_or(self.empty[cell.index(self.geometry.size)], |digit| {
+            self.digits[cell.index(self.geometry.size)][digit.index()]
+        })
     }
 
     /// The solution that the clauses have just been satisfied by.
     pub fn solution(&self) -> Solution {
-        let digit =
-            |cell| Digit::all().find(|&digit| self.sat.holds(self.holds(cell, Some(digit))));
-        Solution::new(Cell::all(self.size).map(digit).collect())
+        let digit = |cell| {
+            self.geometry
+                .shape
+                .digits()
+                .iter()
+                .find(|&digit| self.sat.holds(self.holds(cell, Some(digit))))
+        };
+        Solution::new(Cell::all(self.geometry.size).map(digit).collect())
     }
 
     fn digits_of(&self, cell: Cell) -> Digits {
-        self.digits[cell.index(self.size)]
+        self.digits[cell.index(self.geometry.size)].clone()
+    }
+
+    fn new_digits(&mut self) -> Digits {
+        (0..self.geometry.shape.area()).map(|_| self.sat.variable()).collect()
     }
 
     /// Says that no digit repeats among the cells, and gives each digit's literals.
-    fn distinct(&mut self, cells: &[Digits]) -> [Vec<Literal>; 9] {
-        std::array::from_fn(|digit| {
-            let places: Vec<Literal> = cells.iter().map(|digits| digits[digit]).collect();
+    fn distinct(&mut self, cells: &[Digits]) -> Vec<Vec<Literal>> {
+        let places_of = |digit| {
+            let places: Vec<Literal> = cells.iter().map(|digits: &Digits| digits[digit]).collect();
             self.at_most_one(&places);
             places
-        })
+        };
+        (0..cells[0].len()).map(places_of).collect()
     }
 
-    fn add_line(&mut self, cells: Vec<Cell>) {
+    /// `reach` is how many cells of the line one box covers.
+    fn add_line(&mut self, cells: Vec<Cell>, reach: u8) {
         let places = self.distinct(&Vec::from_iter(cells.iter().map(|&cell| self.digits_of(cell))));
-        // Every third cell is filled by a box of its own, and three boxes bring all nine digits.
-        let gaps: Vec<Literal> =
-            cells.iter().skip(2).step_by(3).map(|&cell| self.holds(cell, None)).collect();
-        let triples = match gaps[..] {
-            [a, b, c, d] => {
-                self.sat.add_clause(&gaps);
-                vec![vec![a, b, c], vec![a, b, d], vec![a, c, d], vec![b, c, d]]
-            }
-            _ => vec![gaps],
-        };
-        for triple in &triples {
-            places.iter().for_each(|places| self.sat.add_clause(&[&triple[..], places].concat()));
+        // Cells that far apart are filled by different boxes, and enough boxes bring every digit.
+        let spaced = cells.iter().skip(usize::from(reach) - 1).step_by(reach.into());
+        let gaps: Vec<Literal> = spaced.map(|&cell| self.holds(cell, None)).collect();
+        let mut enough = vec![gaps.clone()];
+        if gaps.len() > self.geometry.shape.area() / usize::from(reach) {
+            self.sat.add_clause(&gaps);
+            let without = |one: usize| [&gaps[..one], &gaps[one + 1..]].concat();
+            enough = (0..gaps.len()).rev().map(without).collect();
+        }
+        for gaps in &enough {
+            places.iter().for_each(|places| self.sat.add_clause(&[&gaps[..], places].concat()));
         }
     }
 
-    fn add_boxes(&mut self, rules: NeighbourRules) {
-        let companions = companions(rules);
+    fn add_boxes(&mut self, companions: &[Companions]) {
+        let Geometry { shape: BoxShape { height, width }, boxes, .. } = self.geometry;
         let mut covers = vec![Vec::new(); self.empty.len()];
-        let anchors = Cell::all(self.size).filter(|cell| cell.row % 3 == 2 && cell.column % 3 == 2);
+        let is_anchor = |at: &Cell| at.row % height == height - 1 && at.column % width == width - 1;
+        let anchors = self.geometry.cells().filter(is_anchor);
         let used: Vec<Literal> =
-            anchors.map(|anchor| self.add_box(anchor, &companions, &mut covers)).collect();
+            anchors.map(|anchor| self.add_box(anchor, companions, &mut covers)).collect();
         let at_least = self.counter(&used);
-        self.sat.add_clause(&[at_least[BOXES]]);
-        self.sat.add_clause(&[!at_least[BOXES + 1]]);
+        self.sat.add_clause(&[at_least[boxes]]);
+        self.sat.add_clause(&[!at_least[boxes + 1]]);
         for (covers, empty) in covers.iter().zip(self.empty.clone()) {
             self.at_most_one(covers);
             self.define_any(!empty, covers);
@@ -130,8 +150,7 @@ impl Model {
     ) -> Literal {
         let absent = self.holds(anchor, None);
         // The box has digits of its own, so that what is learnt of them holds wherever it lies.
-        let places: [Digits; 9] =
-            std::array::from_fn(|_| std::array::from_fn(|_| self.sat.variable()));
+        let places = Vec::from_iter((0..self.geometry.shape.area()).map(|_| self.new_digits()));
         for choices in self.distinct(&places) {
             self.define_any(!absent, &choices);
         }
@@ -140,14 +159,14 @@ impl Model {
             self.define_any(!absent, digits);
         }
         for &Companions { place, digit, other, allowed } in companions {
-            self.require_one_of(&[!places[place][digit.index()]], places[other], allowed);
+            self.require_one_of(&[!places[place][digit.index()]], &places[other], allowed);
         }
 
-        let (size, mut positions) = (self.size, Vec::new());
-        for centre in box_around(anchor).into_iter().filter(|centre| centre.is_within(size - 1)) {
+        let (size, mut positions) = (self.geometry.size, Vec::new());
+        for centre in self.geometry.centres_near(anchor) {
             let position = self.sat.variable();
-            for (cell, own) in box_around(centre).into_iter().zip(places) {
-                for (in_cell, in_box) in self.digits_of(cell).into_iter().zip(own) {
+            for (cell, own) in self.geometry.shape.around(centre).zip(&places) {
+                for (in_cell, &in_box) in self.digits_of(cell).into_iter().zip(own) {
                     self.sat.add_clause(&[!position, !in_cell, in_box]);
                     self.sat.add_clause(&[!position, in_cell, !in_box]);
                 }
@@ -167,37 +186,34 @@ impl Model {
         !absent
     }
 
-    fn add_neighbours(&mut self, rules: NeighbourRules) {
-        if rules.is_empty() {
-            return;
-        }
-        let size = self.size;
-        for digit in Digit::all() {
-            let friends = rules.friends(digit);
+    fn add_touching(&mut self, friends: [DigitSet; 9]) {
+        let size = self.geometry.size;
+        for (digit, friends) in self.geometry.shape.digits().iter().zip(friends) {
             for cell in Cell::all(size) {
                 let steps = [(0, 1), (1, 0), (0, -1), (-1, 0)].into_iter();
                 for other in steps.filter_map(|(down, right)| cell.offset(down, right, size)) {
-                    let excuses = [!self.holds(cell, Some(digit)), self.holds(other, None)];
-                    self.require_one_of(&excuses, self.digits_of(other), friends);
+                    let unless = [!self.holds(cell, Some(digit)), self.holds(other, None)];
+                    self.require_one_of(&unless, &self.digits_of(other), friends);
                 }
             }
         }
     }
 
-    fn add_cage(&mut self, cage: &Cage) {
-        let cells: Vec<Digits> = cage.cells.iter().map(|&cell| self.digits_of(cell)).collect();
-        let present = self.distinct(&cells).map(|places| {
-            let present = self.sat.variable();
-            self.define_any(present, &places);
-            present
-        });
+    fn add_distinct(&mut self, group: &[Cell], sum: Option<u8>) {
+        let cells: Vec<Digits> = group.iter().map(|&cell| self.digits_of(cell)).collect();
+        let mut present = Vec::new();
+        for places in self.distinct(&cells) {
+            let any = self.sat.variable();
+            self.define_any(any, &places);
+            present.push(any);
+        }
         // Clauses are slow to find out that ten cells need ten digits, so the cells are counted.
-        let filled: Vec<Literal> = cage.cells.iter().map(|&cell| !self.holds(cell, None)).collect();
+        let filled: Vec<Literal> = group.iter().map(|&cell| !self.holds(cell, None)).collect();
         let at_least = self.counter(&filled);
-        self.sat.add_clause(&[!at_least[10]]);
-        let Some(sum) = cage.sum else { return };
+        self.sat.add_clause(&[!at_least[present.len() + 1]]);
+        let Some(sum) = sum else { return };
 
-        let sets = (0..512).map(DigitSet::from_bits).filter(|set| {
+        let sets = (0..1 << present.len()).map(DigitSet::from_bits).filter(|set| {
             set.len() <= cells.len() && set.iter().map(Digit::get).sum::<u8>() == sum
         });
         let sets: Vec<(DigitSet, Literal)> = sets.map(|set| (set, self.sat.variable())).collect();
@@ -226,10 +242,11 @@ impl Model {
         literals.iter().for_each(|&literal| self.sat.add_clause(&[!literal, any]));
     }
 
-    /// Requires one of the `excuses`, or one of the `allowed` digits.
-    fn require_one_of(&mut self, excuses: &[Literal], digits: Digits, allowed: DigitSet) {
-        let allowed = allowed.iter().map(|digit| digits[digit.index()]);
-        self.sat.add_clause(&Vec::from_iter(excuses.iter().copied().chain(allowed)));
+    /// Requires that a cell with these `digits` holds an `allowed` one, unless a literal of
+    /// `unless` is true.
+    fn require_one_of(&mut self, unless: &[Literal], digits: &[Literal], allowed: DigitSet) {
+        let allowed = allowed.iter().filter_map(|digit| digits.get(digit.index()));
+        self.sat.add_clause(&Vec::from_iter(unless.iter().chain(allowed).copied()));
     }
 
     /// For each count up to ten, a literal that says that at least so many `literals` are true.
@@ -260,28 +277,34 @@ struct Companions {
     allowed: DigitSet,
 }
 
-/// What the neighbour rules say of a single box, beyond that its digits differ.
-fn companions(rules: NeighbourRules) -> Vec<Companions> {
+/// What the constraints say of a single box, beyond that its digits differ.
+fn companions(constraints: &[Constraint], shape: BoxShape) -> Vec<Companions> {
+    let places = 0..shape.area();
+    let pairs = places.clone().flat_map(|place| places.clone().map(move |other| (place, other)));
     let mut table = [[[DigitSet::ALL; 9]; 9]; 9];
-    if rules.len() >= RULES_WORTH_LISTING {
-        table = [[[DigitSet::EMPTY; 9]; 9]; 9];
-        for digits in obeying(rules).into_iter().map(|tile| tile.digits()) {
-            for (place, digit) in digits.into_iter().enumerate() {
-                let seen = table[place][digit.index()].iter_mut();
-                seen.zip(digits).for_each(|(allowed, other)| allowed.insert(other));
+    for constraint in constraints {
+        match constraint {
+            Constraint::Distinct { .. } => {}
+            Constraint::Touching(friends) => {
+                for (place, other) in pairs.clone() {
+                    let [a, b] = [place, other].map(|place| Cell::at(place, shape.width));
+                    if a.row.abs_diff(b.row) + a.column.abs_diff(b.column) == 1 {
+                        (0..9).for_each(|digit| table[place][digit][other] &= friends[digit]);
+                    }
+                }
             }
-        }
-    } else {
-        for digit in Digit::all() {
-            for [a, b] in SIDES {
-                table[a][digit.index()][b] = rules.friends(digit);
-                table[b][digit.index()][a] = rules.friends(digit);
+            Constraint::EveryBox(tiles) => {
+                table = [[[DigitSet::EMPTY; 9]; 9]; 9];
+                for digits in tiles.iter().map(|tile| tile.digits()) {
+                    for (place, other) in pairs.clone() {
+                        table[place][digits[place].index()][other].insert(digits[other]);
+                    }
+                }
             }
         }
     }
-    let pairs = (0..9).flat_map(|place| (0..9).map(move |other| (place, other)));
     (pairs.filter(|(place, other)| place != other))
-        .flat_map(|(place, other)| Digit::all().map(move |digit| (place, digit, other)))
+        .flat_map(|(place, other)| shape.digits().iter().map(move |digit| (place, digit, other)))
         .map(|(place, digit, other)| Companions {
             place,
             digit,

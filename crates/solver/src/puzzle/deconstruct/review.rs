@@ -1,7 +1,7 @@
 //! What a setter wants to know after each edit: none, one or several, and what is forced.
 
 use super::sat::Outcome;
-use super::search::{Search, Step};
+use super::search::{Progress, Search};
 use super::{Findings, Solution, Verdict};
 use crate::Cell;
 use crate::base::job::Job;
@@ -32,7 +32,7 @@ impl Job for Review {
 
     fn prepare(&self) -> Option<Reviewer> {
         let search = Search::new(&self.0).ok()?;
-        Some(Reviewer { search, findings: Findings::default(), suspects: BTreeMap::new() })
+        Some(Reviewer { search, findings: Findings::default(), backbone: BTreeMap::new() })
     }
 
     fn run(&self, reviewer: &mut Option<Reviewer>, _part: u64) -> Findings {
@@ -55,7 +55,7 @@ impl Job for Review {
     }
 
     fn progress(&self, output: &Findings, _merged: u64) -> f64 {
-        output.cells_settled as f64 / f64::from(self.0.size).powi(2)
+        output.cells_settled as f64 / f64::from(self.0.geometry.size).powi(2)
     }
 }
 
@@ -63,37 +63,38 @@ impl Job for Review {
 pub struct Reviewer {
     search: Search,
     findings: Findings,
-    /// What every solution seen so far has in common, and is yet to be proved or disproved.
-    suspects: BTreeMap<Cell, Clue>,
+    /// Candidates for the backbone, which is what all solutions share: the clues that are true of
+    /// every solution seen so far, and are yet to be proved or disproved.
+    backbone: BTreeMap<Cell, Clue>,
 }
 
 impl Reviewer {
     fn advance(&mut self, deadline: u64) {
         let first = match &self.findings.verdict {
-            Verdict::Several([first, _]) => return self.try_suspect(first.size(), deadline),
+            Verdict::Several([first, _]) => return self.test_backbone(first.size(), deadline),
             Verdict::AtLeastOne(first) => Some(first.clone()),
             _ => None,
         };
         self.findings.verdict = match (self.search.step(deadline), first) {
-            (Step::Paused, _) => return,
-            (Step::Exhausted, first) => {
+            (Progress::Paused, _) => return,
+            (Progress::Exhausted, first) => {
                 self.findings.is_complete = true;
                 first.map_or(Verdict::None, Verdict::One)
             }
-            (Step::Found(first), None) => Verdict::AtLeastOne(first),
-            (Step::Found(second), Some(first)) => {
-                let suspect = |cell| (cell, first.clue(cell));
-                self.suspects = Cell::all(first.size()).map(suspect).collect();
-                self.acquit(&second);
+            (Progress::Found(first), None) => Verdict::AtLeastOne(first),
+            (Progress::Found(second), Some(first)) => {
+                let clue = |cell| (cell, first.clue(cell));
+                self.backbone = Cell::all(first.size()).map(clue).collect();
+                self.narrow_backbone(&second);
                 Verdict::Several([first, second])
             }
         };
     }
 
-    /// Looks for a solution that differs in the next suspect cell.
-    fn try_suspect(&mut self, size: u8, deadline: u64) {
-        self.findings.cells_settled = usize::from(size).pow(2) - self.suspects.len();
-        let Some((&cell, &clue)) = self.suspects.first_key_value() else {
+    /// Looks for a solution that differs in the next cell of the backbone.
+    fn test_backbone(&mut self, size: u8, deadline: u64) {
+        self.findings.cells_settled = usize::from(size).pow(2) - self.backbone.len();
+        let Some((&cell, &clue)) = self.backbone.first_key_value() else {
             self.findings.is_complete = true;
             return;
         };
@@ -103,19 +104,19 @@ impl Reviewer {
             Outcome::Paused => {}
             Outcome::Refuted => {
                 model.sat.add_clause(&[claim]);
-                self.suspects.remove(&cell);
+                self.backbone.remove(&cell);
                 self.findings.forced.insert(cell, clue);
             }
             Outcome::Satisfied => {
                 let solution = model.solution();
-                self.acquit(&solution);
+                self.narrow_backbone(&solution);
             }
         }
     }
 
-    /// Weakens or drops each suspicion that a solution disproves.
-    fn acquit(&mut self, solution: &Solution) {
-        self.suspects.retain(|&cell, clue| {
+    /// Drops each clue that this solution contradicts. A digit that differs leaves the cell filled.
+    fn narrow_backbone(&mut self, solution: &Solution) {
+        self.backbone.retain(|&cell, clue| {
             let content = solution.get(cell);
             if matches!(*clue, Clue::Given(digit) if content != Some(digit)) {
                 *clue = Clue::Filled;

@@ -6,7 +6,7 @@ use super::sat::{Literal, Outcome};
 use crate::puzzle::{Puzzle, PuzzleError};
 
 /// What a stretch of searching came to.
-pub(super) enum Step {
+pub(super) enum Progress {
     Found(Solution),
     Exhausted,
     Paused,
@@ -27,25 +27,30 @@ pub struct Search {
 impl Search {
     pub fn new(puzzle: &Puzzle) -> Result<Self, PuzzleError> {
         puzzle.check()?;
-        Ok(Self { model: Model::new(puzzle), path: Some(Vec::new()), forks: Vec::new() })
+        Ok(Self::unchecked(puzzle))
+    }
+
+    /// For a geometry that no file or board offers.
+    pub(crate) fn unchecked(puzzle: &Puzzle) -> Self {
+        Self { model: Model::new(puzzle), path: Some(Vec::new()), forks: Vec::new() }
     }
 
     /// Searches until the next solution, or until the work done reaches `deadline`.
-    pub(super) fn step(&mut self, deadline: u64) -> Step {
+    pub(super) fn step(&mut self, deadline: u64) -> Progress {
         while let Some(path) = &mut self.path {
             match self.model.sat.solve(path, deadline) {
-                Outcome::Paused => return Step::Paused,
+                Outcome::Paused => return Progress::Paused,
                 Outcome::Refuted => self.turn(),
                 Outcome::Satisfied => {
                     let known = path.len();
                     path.extend(self.model.sat.decisions());
                     self.forks.extend(known..path.len());
                     self.turn();
-                    return Step::Found(self.model.solution());
+                    return Progress::Found(self.model.solution());
                 }
             }
         }
-        Step::Exhausted
+        Progress::Exhausted
     }
 
     /// Goes back to the last fork, and takes its other branch.
@@ -63,8 +68,8 @@ impl Iterator for Search {
 
     fn next(&mut self) -> Option<Solution> {
         match self.step(u64::MAX) {
-            Step::Found(solution) => Some(solution),
-            Step::Exhausted | Step::Paused => None,
+            Progress::Found(solution) => Some(solution),
+            Progress::Exhausted | Progress::Paused => None,
         }
     }
 }

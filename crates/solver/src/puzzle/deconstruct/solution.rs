@@ -1,7 +1,7 @@
 //! A finished deconstruction grid.
 
-use crate::puzzle::Clue;
-use crate::puzzle::game::{Filling, boxes_of};
+use crate::puzzle::game::Filling;
+use crate::puzzle::{Clue, Geometry};
 use crate::{Cell, Digit};
 use serde::{Deserialize, Serialize};
 use std::fmt;
@@ -32,9 +32,9 @@ impl Solution {
         self.get(cell).map_or(Clue::Empty, Clue::Given)
     }
 
-    /// The centres of the nine boxes, in reading order.
-    pub fn centres(&self) -> Vec<Cell> {
-        boxes_of(&self.0, self.size()).unwrap_or_default()
+    /// The centres of the boxes, in reading order.
+    pub fn centres(&self, geometry: Geometry) -> Vec<Cell> {
+        geometry.boxes_of(&self.0).unwrap_or_default()
     }
 }
 

@@ -1,6 +1,6 @@
 //! What a key does to the selected cells.
 
-use super::{BOXES, Entry, Move, Position, SHADES, Square};
+use super::{Entry, Move, Position, SHADES, Square};
 use crate::puzzle::Clue;
 use crate::{Cell, Digit, DigitSet};
 
@@ -43,14 +43,6 @@ pub enum Refusal {
     FixedBoxes,
     #[error("A box around {0} would leave the grid.")]
     OffGrid(Cell),
-    #[error("All {BOXES} boxes are down. Move or remove one.")]
-    AllDown,
-    #[error("Select a box first.")]
-    NoBox,
-    #[error("{0} is the centre of another box.")]
-    Taken(Cell),
-    #[error("Fill the box before you turn it.")]
-    Unfilled,
 }
 
 impl Pencil {
@@ -119,17 +111,16 @@ impl Position {
     }
 
     fn refusal(&self, cell: Cell, edit: Edit) -> Option<Refusal> {
-        let covered = self.is_placing_copies() && self.box_at(cell).is_some();
         match edit {
-            Edit::Empty | Edit::Frame if self.has_fixed_boxes() => Some(Refusal::FixedBoxes),
+            Edit::Empty | Edit::Frame if self.geometry().has_fixed_boxes() => {
+                Some(Refusal::FixedBoxes)
+            }
             Edit::Digit(_) | Edit::Mark(..) | Edit::Empty if self.is_given(cell) => {
                 Some(Refusal::Given(cell))
             }
             Edit::Mark(..) if self.entry(cell) != Entry::Blank => Some(Refusal::NotBlank),
-            Edit::Empty if covered || self.clue(cell) == Some(Clue::Filled) => {
-                Some(Refusal::Filled(cell))
-            }
-            Edit::Frame if !self.is_inner(cell) => Some(Refusal::OffGrid(cell)),
+            Edit::Empty if self.clue(cell) == Some(Clue::Filled) => Some(Refusal::Filled(cell)),
+            Edit::Frame if !self.geometry().is_inner(cell) => Some(Refusal::OffGrid(cell)),
             _ => None,
         }
     }
@@ -148,8 +139,9 @@ impl Position {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::base::history::Game;
     use crate::base::rng::Rng;
-    use crate::puzzle::game::testing::{cells, edited, madrigal, random_game, setters_puzzle};
+    use crate::puzzle::game::testing::{cells, edited, madrigal, random_request, setters_puzzle};
 
     const FIVE: Digit = Digit::of(5);
 
@@ -185,8 +177,11 @@ mod tests {
     #[test]
     fn no_edit_changes_a_given() {
         let start = Position::new(setters_puzzle());
-        let history = random_game(start.clone(), 600, &mut Rng::new(5));
-        for position in (0..=history.cursor()).map(|count| history.after(count)) {
+        let (mut position, mut rng) = (start.clone(), Rng::new(5));
+        for _ in 0..900 {
+            let (cells, edit) = random_request(&position, &mut rng);
+            let Ok(mv) = position.edit(&cells, edit) else { continue };
+            position = position.apply(&mv).unwrap();
             for cell in start.cells().filter(|&cell| start.is_given(cell)) {
                 assert_eq!(position.entry(cell), start.entry(cell));
             }

@@ -1,34 +1,27 @@
 //! A game on the board: a puzzle and the moves made on it.
 //!
-//! Input becomes a [`Move`] through [`Position::edit`] or [`Position::edit_box`], and only
-//! [`Game::apply`](crate::base::history::Game::apply) makes a new [`Position`]. Breaks and the win follow
-//! from the rules. A [`Record`] is a whole game as one line of text, for a save or a link.
+//! Input becomes a [`Move`] through [`Position::edit`], and only
+//! [`Game::apply`](crate::base::history::Game::apply) makes a new [`Position`]. Breaks and the win
+//! follow from the rules. A [`SavedGame`] is written as one line of text, its *record*, for a save
+//! or a link.
 
-mod breaks;
-mod bytes;
-mod cages;
-mod copies;
+mod cache;
 mod edit;
-mod findings;
 mod judge;
-mod motion;
+pub(crate) mod mistake;
+mod playable;
 mod position;
-mod record;
-mod rules;
+pub(crate) mod saved_game;
 mod square;
-mod step;
 #[cfg(test)]
 pub(crate) mod testing;
 
-pub use breaks::{Break, House};
-pub use copies::{BoxEdit, Reorientation};
+pub use super::geometry::Filling;
+pub use super::rules::{Break, House};
 pub use edit::{Edit, Pencil, Refusal};
-pub use judge::{Filling, boxes_of};
-pub use motion::Motion;
-pub(crate) use position::BOXES;
-pub use position::{Move, Position, Stage, box_around, is_in_box};
-pub use record::{LONGEST_NOTES, Record, RecordError, fingerprint};
-pub use rules::rules_in_words;
+pub use mistake::{Mistake, first_mistake};
+pub use playable::{Playable, attempt_start};
+pub use position::{Move, Position};
+pub use saved_game::{LONGEST_NOTES, SavedGame, fingerprint, save_name};
 pub(crate) use square::SHADES;
 pub use square::{Entry, Square};
-pub use step::Step;

@@ -1,13 +1,12 @@
 //! Everything that one cell can hold.
 
-use crate::chapters::madrigal::essay::boxes::Tile;
 use crate::{Digit, DigitSet};
 
 /// The number of colours that a cell can be shaded in.
 pub(crate) const SHADES: u8 = 4;
 
 /// What a cell has been settled as.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Entry {
     /// Not settled yet.
     #[default]
@@ -36,6 +35,4 @@ pub struct Square {
     pub shade: u8,
     /// Whether a box is drawn around this cell.
     pub framed: bool,
-    /// The digits that fill that box, while copies are being placed.
-    pub copy: Option<Tile>,
 }

@@ -36,8 +36,3 @@ pub fn of(digit: Digit) -> DigitSet {
 pub fn shared(digits: DigitSet) -> DigitSet {
     digits.iter().fold(DigitSet::ALL, |shared, digit| shared & of(digit))
 }
-
-/// The friends of each digit under `rules`, by the digit's index.
-pub(super) fn table(rules: NeighbourRules) -> [DigitSet; 9] {
-    std::array::from_fn(|index| rules.friends(Digit::of(index as u8 + 1)))
-}

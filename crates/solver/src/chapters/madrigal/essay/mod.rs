@@ -3,7 +3,6 @@
 
 pub mod ablation;
 pub mod box_tree;
-pub mod boxes;
 pub mod centre_counts;
 pub mod centres;
 pub(crate) mod facts;
@@ -13,3 +12,5 @@ pub mod one_box;
 pub mod placement;
 pub mod staircases;
 pub mod tiling;
+
+pub use crate::puzzle::tile as boxes;

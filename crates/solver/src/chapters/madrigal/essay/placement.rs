@@ -1,10 +1,9 @@
 //! Boxes put down on Madrigal's grid, and what the rules make of them.
 
-use super::boxes::{self, Tile};
+use super::boxes::{self, Tile, is_in_box};
 use super::centres::{self, Layout};
 use super::friends;
 use crate::base::words::joined;
-use crate::puzzle::game::is_in_box;
 use crate::puzzle::neighbours::NeighbourRules;
 use crate::{Cell, Digit};
 use serde::{Deserialize, Serialize};

@@ -4,9 +4,11 @@ use super::copies::is_settled;
 use super::places::{OpenLine, open_lines};
 use super::plan::Plan;
 use crate::base::words::{counted, listed};
-use crate::chapters::madrigal::essay::boxes::{CENTRE, Tile};
+use crate::chapters::madrigal::BOXES;
+use crate::chapters::madrigal::coached::{Coached, Stage};
 use crate::chapters::madrigal::essay::centres::Spacing;
-use crate::puzzle::game::{BOXES, Break, House, Position, Stage, box_around};
+use crate::puzzle::game::{Break, House, Playable};
+use crate::puzzle::tile::{CENTRE, Tile, box_around};
 use crate::{Cell, Digit};
 
 /// What to do next, and the cells to light so that nobody has to look up their names.
@@ -21,29 +23,30 @@ fn say(text: impl Into<String>, cells: &[Cell]) -> Coaching {
 }
 
 /// Nothing for a game that is solved, or is not Guided.
-pub fn coaching(position: &Position) -> Option<Coaching> {
+pub fn coaching(game: &Coached) -> Option<Coaching> {
     let plan = Plan::get();
-    match position.stage() {
-        Stage::FindBox if !position.breaks().is_empty() => {
-            Some(say("Change or erase one of the lit digits.", &position.breaks()[0].cells()))
+    match game.stage() {
+        Stage::FindBox if !game.breaks().is_empty() => {
+            Some(say("Change or erase one of the lit digits.", &game.breaks()[0].cells()))
         }
-        Stage::FindBox => Some(say(finding_the_box(position, plan), &[])),
-        Stage::PlaceCopies(_) if !position.is_solved() => {
-            Some(placing_centres(position, plan).unwrap_or_else(|| turning(position, plan)))
+        Stage::FindBox => Some(say(finding_the_box(game, plan), &[])),
+        Stage::PlaceCopies(_) if !game.is_solved() => {
+            Some(placing_centres(game, plan).unwrap_or_else(|| turning(game, plan)))
         }
         Stage::PlaceCopies(_) | Stage::Whole => None,
     }
 }
 
-fn finding_the_box(position: &Position, plan: &Plan) -> String {
-    if position.found_box().is_some() {
+fn finding_the_box(game: &Coached, plan: &Plan) -> String {
+    if game.found_box().is_some() {
         return "That is the box! Up to turns and mirror images there is no other. Now place nine \
                 copies of it."
             .into();
     }
-    let filling = position.filling();
+    let filling = game.position().filling();
     let place_of = |digit| filling.iter().position(|&held| held == Digit::new(digit));
-    let friends = |digit| listed(position.puzzle().rules.friends(Digit::of(digit)).iter(), "and");
+    let friends =
+        |digit| listed(game.puzzle().rules.neighbours().friends(Digit::of(digit)).iter(), "and");
     let agrees = |tile: &Tile| {
         filling.iter().zip(tile.digits()).all(|(held, digit)| held.is_none_or(|held| held == digit))
     };
@@ -77,8 +80,8 @@ fn finding_the_box(position: &Position, plan: &Plan) -> String {
 }
 
 /// What to say until nine centres stand on the staircase.
-fn placing_centres(position: &Position, plan: &Plan) -> Option<Coaching> {
-    let (centres, lines) = (position.centres(), open_lines(position));
+fn placing_centres(game: &Coached, plan: &Plan) -> Option<Coaching> {
+    let (centres, lines) = (game.position().centres(), open_lines(game));
     let strays = || centres.iter().copied().filter(|centre| !plan.staircase.contains(centre));
     let clashes = |&stray: &Cell| {
         centres.iter().any(|&other| other != stray && Spacing::Boxes.rules_out(other, stray))
@@ -102,7 +105,7 @@ fn placing_centres(position: &Position, plan: &Plan) -> Option<Coaching> {
         say(text, &[target])
     } else if !centres.contains(&target) {
         // A tap inside a frame would only fill it.
-        let how = match position.box_at(target) {
+        let how = match game.position().box_at(target) {
             Some(centre) => format!("Drag the box around {centre} until its 2 is on the lit cell."),
             None => "Tap the lit cell.".into(),
         };
@@ -142,19 +145,19 @@ fn next_stair(centres: &[Cell], lines: &[OpenLine], plan: &Plan) -> Option<Coach
 }
 
 /// What to say once the centres are right, working up from the cage.
-fn turning(position: &Position, plan: &Plan) -> Coaching {
-    let unsettled = plan.staircase.into_iter().rfind(|&at| !is_settled(position, plan, at));
+fn turning(game: &Coached, plan: &Plan) -> Coaching {
+    let unsettled = plan.staircase.into_iter().rfind(|&at| !is_settled(game, plan, at));
     let centre = unsettled.unwrap_or(plan.cage_centre());
     let holds_cage = centre == plan.cage_centre();
-    let how = position.square(centre).copy.map(|copy| {
+    let how = game.copy_at(centre).map(|copy| {
         if copy.turns().contains(&plan.tile_at(centre)) {
             "Turns will do it."
         } else {
             "Turns alone will not do: mirror or flip it."
         }
     });
-    let misses_only_the_cage = matches!(position.breaks()[..], [Break::Cage { .. }])
-        && plan.staircase.iter().all(|&at| position.square(at).copy.is_some());
+    let misses_only_the_cage = matches!(game.breaks()[..], [Break::Cage { .. }])
+        && plan.staircase.iter().all(|&at| game.copy_at(at).is_some());
     let text = match how {
         None if holds_cage => {
             "All nine fit! Now tap the frame that holds the cage, to fill it with your box.".into()

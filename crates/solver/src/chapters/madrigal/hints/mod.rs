@@ -1,13 +1,11 @@
-//! Hints and coaching for Madrigal, worked out from the position in front of the player, and the
-//! search for a first mistake in any puzzle.
+//! Hints and coaching for Madrigal, worked out from the position in front of the player.
 //!
-//! A hint mends a break, else takes back a mistake, else gives the earliest [`Step`] of the
+//! A hint mends a break, else takes back a mistake, else gives the earliest [`ArgumentStep`] of the
 //! essay's argument that the player has not used. Its words never appeal to the solution.
 
 mod coach;
 mod copies;
 mod mend;
-mod mistake;
 mod one_box;
 mod places;
 mod plan;
@@ -15,12 +13,13 @@ mod plan;
 mod tests;
 
 pub use coach::{Coaching, coaching};
-pub use mistake::{Mistake, first_mistake};
 
+use super::ArgumentStep;
+use super::coached::{Coached, CoachedMove, Stage};
 use crate::Cell;
 use crate::base::history::History;
 use crate::puzzle::Puzzle;
-use crate::puzzle::game::{Filling, Move, Position, Stage, Step};
+use crate::puzzle::game::{Filling, Move, Playable};
 use plan::Plan;
 
 /// What a hint rests on.
@@ -29,9 +28,9 @@ pub enum Ground {
     /// A rule is broken.
     Break,
     /// A move runs against this step.
-    Against(Step),
+    Against(ArgumentStep),
     /// This step forces the move.
-    Step(Step),
+    Step(ArgumentStep),
     /// The first stage is finished.
     NextStage,
 }
@@ -46,25 +45,22 @@ pub struct Hint {
     pub answer: String,
     /// The cells to light with the answer.
     pub answers_with: Vec<Cell>,
-    pub play: Move,
+    pub play: CoachedMove,
 }
 
 impl Hint {
     /// A step whose answer lights the cells that its move changes.
     fn step(
-        step: Step,
+        step: ArgumentStep,
         question: impl Into<String>,
         answer: impl Into<String>,
-        play: Move,
+        play: CoachedMove,
     ) -> Self {
         Self::new(Ground::Step(step), question.into(), answer.into(), play)
     }
 
-    fn new(ground: Ground, question: String, answer: String, play: Move) -> Self {
-        let answers_with = match &play {
-            Move::Set(changes) => changes.iter().map(|&(cell, _)| cell).collect(),
-            _ => Vec::new(),
-        };
+    fn new(ground: Ground, question: String, answer: String, play: CoachedMove) -> Self {
+        let answers_with = Coached::board_move(&play).map(Move::cells).unwrap_or_default();
         Self { ground, question, asks_about: Vec::new(), answer, answers_with, play }
     }
 
@@ -83,24 +79,22 @@ pub fn is_madrigal(puzzle: &Puzzle) -> bool {
 }
 
 /// The next hint, unless the game is solved or is not Madrigal.
-pub fn hint(history: &History<Position>) -> Option<Hint> {
-    let position = history.now();
-    if position.is_solved() || !is_madrigal(position.puzzle()) {
+pub fn hint(history: &History<Coached>) -> Option<Hint> {
+    let game = history.now();
+    if game.is_solved() || !is_madrigal(game.puzzle()) {
         return None;
     }
     let plan = Plan::get();
-    mend::hint(history, plan).or_else(|| match position.stage() {
-        Stage::FindBox => one_box::on_its_own_board(position, plan),
-        Stage::PlaceCopies(_) => {
-            places::hint(position, plan).or_else(|| copies::hint(position, plan))
-        }
-        Stage::Whole => one_box::on_the_grid(position)
-            .or_else(|| places::hint(position, plan))
-            .or_else(|| copies::hint(position, plan)),
+    mend::hint(history, plan).or_else(|| match game.stage() {
+        Stage::FindBox => one_box::on_its_own_board(game, plan),
+        Stage::PlaceCopies(_) => places::hint(game, plan).or_else(|| copies::hint(game, plan)),
+        Stage::Whole => one_box::on_the_grid(game)
+            .or_else(|| places::hint(game, plan))
+            .or_else(|| copies::hint(game, plan)),
     })
 }
 
-/// Every way to finish the stage that a game of Madrigal is in, for [`first_mistake`].
+/// Every way to finish the stage that a game of Madrigal is in, to find a mistake by.
 pub fn madrigal_answers(stage: Stage) -> Vec<Filling> {
     Plan::get().answers(stage)
 }

@@ -3,8 +3,10 @@
 use super::plan::Plan;
 use super::{Ground, Hint};
 use crate::base::history::Game;
-use crate::chapters::madrigal::essay::boxes::{CENTRE, Tile};
-use crate::puzzle::game::{Entry, Move, Position, Step, box_around};
+use crate::chapters::madrigal::ArgumentStep;
+use crate::chapters::madrigal::coached::{Coached, CoachedMove};
+use crate::puzzle::game::{Entry, Playable};
+use crate::puzzle::tile::{CENTRE, Tile, box_around};
 use crate::{Cell, Digit};
 
 const FOUR_QUESTION: &str = "Which digits may touch 4? Where in a box can it stand with so few?";
@@ -28,41 +30,48 @@ fn cells_at(places: &[usize]) -> Vec<Cell> {
 }
 
 /// The next step in Guided's first stage, where nothing is wrong.
-pub fn on_its_own_board(position: &Position, plan: &Plan) -> Option<Hint> {
-    if position.found_box().is_some() {
+pub fn on_its_own_board(game: &Coached, plan: &Plan) -> Option<Hint> {
+    if game.found_box().is_some() {
         let (question, answer) = (
             "Your box is finished, and every box in the grid is a turn or a mirror image of it. Go on?",
             "Now nine copies of your box have to fit in the grid.",
         );
-        return Some(Hint::new(Ground::NextStage, question.into(), answer.into(), Move::KeepBox));
+        return Some(Hint::new(
+            Ground::NextStage,
+            question.into(),
+            answer.into(),
+            CoachedMove::KeepBox,
+        ));
     }
     let agrees = |tile: &Tile, cell: Cell| {
-        position.digit(cell).is_none_or(|digit| digit == tile.digits()[cell.index(3)])
+        game.position().digit(cell).is_none_or(|digit| digit == tile.digits()[cell.index(3)])
     };
-    let fits = |tile: &Tile| position.cells().all(|cell| agrees(tile, cell));
+    let fits = |tile: &Tile| game.position().cells().all(|cell| agrees(tile, cell));
     let tile = plan.tiles.iter().copied().find(fits)?;
-    let write = |digits: &[u8]| writing(position, tile, digits);
+    let write = |digits: &[u8]| writing(game, tile, digits);
 
     let corner = write(&[4, 7, 9]);
-    if let Some(play) = corner.clone().filter(|_| !position.learnt().contains(&Step::FourCorner)) {
+    if let Some(play) =
+        corner.clone().filter(|_| !game.learnt().contains(&ArgumentStep::FourCorner))
+    {
         // Digits already down may settle the corner for reasons that come later in the argument.
         let seems_open = |other: &&Tile| {
             let cells = [4, 7, 9].map(|digit| Cell::at(other.place_of(Digit::of(digit)), 3));
-            let tried = writing(position, **other, &[4, 7, 9]).and_then(|mv| position.apply(&mv));
+            let tried = writing(game, **other, &[4, 7, 9]).and_then(|mv| game.apply(&mv));
             cells.iter().all(|&cell| agrees(other, cell))
                 && tried.is_some_and(|tried| tried.breaks().is_empty())
         };
         let is_free_choice = plan.tiles.iter().filter(seems_open).all(fits);
-        let hint = |play| Hint::step(Step::FourCorner, FOUR_QUESTION, FOUR_ANSWER, play);
+        let hint = |play| Hint::step(ArgumentStep::FourCorner, FOUR_QUESTION, FOUR_ANSWER, play);
         let hint = if is_free_choice {
             hint(play)
         } else {
-            hint(Move::Learn(Step::FourCorner)).answering_with(cells_at(CORNERS))
+            hint(CoachedMove::Learn(ArgumentStep::FourCorner)).answering_with(cells_at(CORNERS))
         };
         return Some(hint.asking_about(cells_at(WHOLE)));
     }
     if let Some(play) = write(&[2]) {
-        let hint = Hint::step(Step::Centre, CENTRE_QUESTION, CENTRE_ANSWER, play);
+        let hint = Hint::step(ArgumentStep::Centre, CENTRE_QUESTION, CENTRE_ANSWER, play);
         return Some(hint.asking_about([Cell::at(CENTRE, 3)]));
     }
     let (question, answer, play) = match write(&[3, 5, 6]) {
@@ -79,13 +88,13 @@ pub fn on_its_own_board(position: &Position, plan: &Plan) -> Option<Hint> {
             write(&[1, 8])?,
         ),
     };
-    let blank = position.cells().filter(|&cell| position.digit(cell).is_none());
-    Some(Hint::step(Step::RestOfBox, question, answer, play).asking_about(blank))
+    let blank = game.position().cells().filter(|&cell| game.position().digit(cell).is_none());
+    Some(Hint::step(ArgumentStep::RestOfBox, question, answer, play).asking_about(blank))
 }
 
 /// The move that writes those digits where `tile` has them, unless they are there already.
-fn writing(position: &Position, tile: Tile, digits: &[u8]) -> Option<Move> {
-    position.changing(position.cells(), |cell, square| {
+fn writing(game: &Coached, tile: Tile, digits: &[u8]) -> Option<CoachedMove> {
+    game.changing(|cell, square, _| {
         let digit = tile.digits()[cell.index(3)];
         if digits.contains(&digit.get()) {
             square.entry = Entry::Digit(digit);
@@ -95,20 +104,28 @@ fn writing(position: &Position, tile: Tile, digits: &[u8]) -> Option<Move> {
 
 /// The same steps on the whole grid, where no box has a place yet and so nothing can be written.
 /// A step counts as used once the board shows its finding.
-pub fn on_the_grid(position: &Position) -> Option<Hint> {
-    let holds = |digit| position.filling().contains(&Digit::new(digit));
-    let is_full = |centre| box_around(centre).iter().all(|&cell| position.digit(cell).is_some());
-    let has_full_box = position.cells().any(|cell| {
-        position.digit(cell) == Digit::new(2) && position.is_inner(cell) && is_full(cell)
+pub fn on_the_grid(game: &Coached) -> Option<Hint> {
+    let holds = |digit| game.position().filling().contains(&Digit::new(digit));
+    let is_full =
+        |centre| box_around(centre).iter().all(|&cell| game.position().digit(cell).is_some());
+    let has_full_box = game.position().cells().any(|cell| {
+        game.position().digit(cell) == Digit::new(2)
+            && game.position().geometry().is_inner(cell)
+            && is_full(cell)
     });
     let steps = [
-        (Step::FourCorner, holds(4) || holds(2), (FOUR_QUESTION, WHOLE), (FOUR_ANSWER, CORNERS)),
-        (Step::Centre, holds(2), (CENTRE_QUESTION, &[CENTRE]), (CENTRE_ANSWER, &[CENTRE])),
-        (Step::RestOfBox, has_full_box, (RING_QUESTION, EDGES), (RING_ANSWER, WHOLE)),
+        (
+            ArgumentStep::FourCorner,
+            holds(4) || holds(2),
+            (FOUR_QUESTION, WHOLE),
+            (FOUR_ANSWER, CORNERS),
+        ),
+        (ArgumentStep::Centre, holds(2), (CENTRE_QUESTION, &[CENTRE]), (CENTRE_ANSWER, &[CENTRE])),
+        (ArgumentStep::RestOfBox, has_full_box, (RING_QUESTION, EDGES), (RING_ANSWER, WHOLE)),
     ];
     let (step, _, (question, asked), (answer, answered)) =
-        steps.into_iter().find(|(step, used, ..)| !used && !position.learnt().contains(step))?;
+        steps.into_iter().find(|(step, used, ..)| !used && !game.learnt().contains(step))?;
     let question = format!("Picture any box, say in the top left corner. {question}");
-    let hint = Hint::step(step, question, answer, Move::Learn(step));
+    let hint = Hint::step(step, question, answer, CoachedMove::Learn(step));
     Some(hint.asking_about(cells_at(asked)).answering_with(cells_at(answered)))
 }

@@ -2,8 +2,11 @@
 
 use super::Hint;
 use super::plan::Plan;
+use crate::chapters::madrigal::coached::{Coached, CoachedMove};
 use crate::chapters::madrigal::essay::centres::Spacing;
-use crate::puzzle::game::{BOXES, Entry, House, Move, Position, Step, box_around};
+use crate::chapters::madrigal::{ArgumentStep, BOXES};
+use crate::puzzle::game::{Entry, House, Playable};
+use crate::puzzle::tile::box_around;
 use crate::{Cell, Digit};
 use std::ops::RangeInclusive;
 
@@ -11,9 +14,11 @@ use std::ops::RangeInclusive;
 const INNER: RangeInclusive<u8> = 1..=BOXES as u8;
 
 /// The centres that the board shows, as boxes drawn or as 2s.
-fn known_centres(position: &Position) -> Vec<Cell> {
-    let is_known = |&cell: &Cell| position.is_centre(cell) || position.digit(cell) == Digit::new(2);
-    position.cells().filter(is_known).collect()
+fn known_centres(game: &Coached) -> Vec<Cell> {
+    let is_known = |&cell: &Cell| {
+        game.position().is_centre(cell) || game.position().digit(cell) == Digit::new(2)
+    };
+    game.position().cells().filter(is_known).collect()
 }
 
 /// An inner row or column with no centre yet.
@@ -25,11 +30,11 @@ pub struct OpenLine {
 }
 
 /// The rows, then the columns, that still need a centre.
-pub fn open_lines(position: &Position) -> Vec<OpenLine> {
-    let known = known_centres(position);
+pub fn open_lines(game: &Coached) -> Vec<OpenLine> {
+    let known = known_centres(game);
     let has_room = |&cell: &Cell| {
         !known.iter().any(|&centre| Spacing::Boxes.rules_out(centre, cell))
-            && box_around(cell).iter().all(|&near| position.entry(near) != Entry::Empty)
+            && box_around(cell).iter().all(|&near| game.position().entry(near) != Entry::Empty)
     };
     let open = |house| {
         let cell = |along| match house {
@@ -49,22 +54,24 @@ pub fn open_lines(position: &Position) -> Vec<OpenLine> {
 }
 
 /// The next step towards all nine centres, where nothing is wrong.
-pub fn hint(position: &Position, plan: &Plan) -> Option<Hint> {
-    let (known, lines) = (known_centres(position), open_lines(position));
-    let is_new = |step| !position.learnt().contains(&step);
+pub fn hint(game: &Coached, plan: &Plan) -> Option<Hint> {
+    let (known, lines) = (known_centres(game), open_lines(game));
+    let is_new = |step| !game.learnt().contains(&step);
     let (top, bottom) = (plan.staircase[0], plan.cage_centre());
     if lines.is_empty() {
         return None;
     }
-    if known.len() < 2 && is_new(Step::InnerLines) {
+    if known.len() < 2 && is_new(ArgumentStep::InnerLines) {
         let hint = Hint::step(
-            Step::InnerLines,
+            ArgumentStep::InnerLines,
             "Every box has a 2 in its centre. Which rows and columns can hold a 2, and how many each?",
             "A centre cannot stand on the rim, and 2 cannot repeat in a line. So the nine 2s take \
              one cell in each of rows 2 to 10, and one in each of columns 2 to 10.",
-            Move::Learn(Step::InnerLines),
+            CoachedMove::Learn(ArgumentStep::InnerLines),
         );
-        return Some(hint.answering_with(position.cells().filter(|&cell| position.is_inner(cell))));
+        return Some(hint.answering_with(
+            game.position().cells().filter(|&cell| game.position().geometry().is_inner(cell)),
+        ));
     }
     if let Some(OpenLine { house, cells, places }) = lines.iter().find(|it| it.places.len() == 1) {
         let question =
@@ -74,11 +81,11 @@ pub fn hint(position: &Position, plan: &Plan) -> Option<Hint> {
              its box would not fit.",
             places[0]
         );
-        let hint = placing(position, Step::InnerLines, question, answer, places[0])?;
+        let hint = placing(game, ArgumentStep::InnerLines, question, answer, places[0])?;
         return Some(hint.asking_about(cells.clone()));
     }
     match (known.contains(&top), known.contains(&bottom)) {
-        (false, false) if is_new(Step::Thirds) => Some(thirds()),
+        (false, false) if is_new(ArgumentStep::Thirds) => Some(thirds()),
         (false, false) => {
             let question = "Columns 4 and 8 have their centres in rows 2 and 10. Which way round \
                             does the cage allow?";
@@ -86,24 +93,24 @@ pub fn hint(position: &Position, plan: &Plan) -> Option<Hint> {
                 "The cage needs two digits, so a box must reach r11c9. Its centre is in row 10, and \
                  column 4 is too far away. It is {bottom}."
             );
-            let hint = placing(position, Step::CageInBox, question.into(), answer, bottom)?;
+            let hint = placing(game, ArgumentStep::CageInBox, question.into(), answer, bottom)?;
             Some(hint.asking_about(plan.cage.clone()))
         }
-        (false, true) => other_end(position, top),
-        (true, false) => other_end(position, bottom),
-        (true, true) => lines.iter().find_map(|line| in_its_third(position, line)),
+        (false, true) => other_end(game, top),
+        (true, false) => other_end(game, bottom),
+        (true, true) => lines.iter().find_map(|line| in_its_third(game, line)),
     }
 }
 
 fn thirds() -> Hint {
     let hint = Hint::step(
-        Step::Thirds,
+        ArgumentStep::Thirds,
         "Centres within two rows of each other stand at least three columns apart. In which rows \
          can the centre of column 4 be? And that of column 8?",
         "Centres within two rows of column 4's can use only columns 7 and 10, so there are just \
          two: it is in row 2 or 10. Likewise column 8's. Any three rows running use all three \
          thirds: columns 2–4, 5–7, 8–10.",
-        Move::Learn(Step::Thirds),
+        CoachedMove::Learn(ArgumentStep::Thirds),
     );
     let ends = [1, 9].into_iter().flat_map(|row| [3, 7].map(|column| Cell::new(row, column)));
     let columns = INNER.flat_map(|row| [3, 7].map(|column| Cell::new(row, column)));
@@ -111,7 +118,7 @@ fn thirds() -> Hint {
 }
 
 /// Columns 4 and 8 take the first and last rows, and one of them is known.
-fn other_end(position: &Position, centre: Cell) -> Option<Hint> {
+fn other_end(game: &Coached, centre: Cell) -> Option<Hint> {
     let column = centre.column + 1;
     let question =
         format!("In which rows does a centre in column {column} leave room for the rest?");
@@ -119,12 +126,12 @@ fn other_end(position: &Position, centre: Cell) -> Option<Hint> {
         "Centres within two rows of it have only two columns to use, a third of the grid apart. \
          So it is in the first or last inner row, and one is taken. It is {centre}."
     );
-    let hint = placing(position, Step::Thirds, question, answer, centre)?;
+    let hint = placing(game, ArgumentStep::Thirds, question, answer, centre)?;
     Some(hint.asking_about(INNER.map(|row| Cell::new(row, centre.column))))
 }
 
 /// With row 2 in the left third and row 10 in the right, the thirds go left, middle, right in turn.
-fn in_its_third(position: &Position, line: &OpenLine) -> Option<Hint> {
+fn in_its_third(game: &Coached, line: &OpenLine) -> Option<Hint> {
     let House::Row(row) = line.house else { return None };
     let third = (row - 1) % 3;
     let mut places = line.places.iter().filter(|place| (place.column - 1) / 3 == third);
@@ -139,24 +146,27 @@ fn in_its_third(position: &Position, line: &OpenLine) -> Option<Hint> {
          has the {name}. There, the other centres leave only {centre}."
     );
     Some(
-        placing(position, Step::Thirds, question, answer, centre)?.asking_about(line.cells.clone()),
+        placing(game, ArgumentStep::Thirds, question, answer, centre)?
+            .asking_about(line.cells.clone()),
     )
 }
 
 /// The hint that puts down a 2 with its frame.
 fn placing(
-    position: &Position,
-    step: Step,
+    game: &Coached,
+    step: ArgumentStep,
     question: String,
     answer: String,
     centre: Cell,
 ) -> Option<Hint> {
-    let play = if position.is_placing_copies() {
-        position.replacing(&[], &[(centre, None)])
+    let play = if game.is_placing_copies() {
+        game.replacing(&[], &[(centre, None)])
     } else {
-        position.changing([centre], |_, square| {
-            (square.entry, square.framed) = (Entry::Digit(Digit::of(2)), true);
-        })
+        game.position()
+            .changing([centre], |_, square| {
+                (square.entry, square.framed) = (Entry::Digit(Digit::of(2)), true);
+            })
+            .map(Into::into)
     };
     Some(Hint::step(step, question, answer, play?))
 }

@@ -1,11 +1,13 @@
 //! Where the argument leads, which is how a hint knows a sound entry from a mistake.
 
 use crate::Cell;
-use crate::chapters::madrigal::essay::boxes::{Tile, obeying};
+use crate::chapters::madrigal::BOXES;
+use crate::chapters::madrigal::coached::Stage;
 use crate::chapters::madrigal::essay::centres::{Layout, layouts};
 use crate::chapters::madrigal::essay::placement::{CAGE, Placement, SIZE};
-use crate::puzzle::game::{BOXES, Filling, Stage, is_in_box};
+use crate::puzzle::game::Filling;
 use crate::puzzle::neighbours::NeighbourRules;
+use crate::puzzle::tile::{Tile, is_in_box, obeying};
 use std::sync::LazyLock;
 
 pub struct Plan {

@@ -1,24 +1,19 @@
 use super::*;
 use crate::base::rng::Rng;
-use crate::puzzle::game::testing::{
-    SOLUTION, cell, cells, madrigal, pick, random_move, with_digits, writing,
-};
-use crate::puzzle::game::{BoxEdit, Edit, Entry, Reorientation};
+use crate::chapters::madrigal::coached::testing::{random_move, second_stage};
+use crate::chapters::madrigal::coached::{BoxEdit, Reorientation};
+use crate::puzzle::game::mistake::Says;
+use crate::puzzle::game::testing::{SOLUTION, cell, cells, madrigal, pick, with_digits, writing};
+use crate::puzzle::game::{Edit, Entry, Position, first_mistake};
 use crate::{Digit, essay};
 use std::collections::BTreeSet;
 
 /// What fits the status line of a phone.
 const LONGEST_HINT: usize = 240;
 
-fn second_stage(own: &str) -> History<Position> {
-    let mut history = History::new(Position::guided());
-    history.play(writing(history.now(), own));
-    history.play(Move::KeepBox);
-    history
-}
-
 /// How many things on the board disagree with the published solution, or with the nearest box.
-fn wrong_things(position: &Position) -> usize {
+fn wrong_things(game: &Coached) -> usize {
+    let position = game.position();
     let against = |solution: &Position, centres: &[Cell]| {
         let is_wrong = |&cell: &Cell| match position.entry(cell) {
             Entry::Blank => false,
@@ -27,27 +22,28 @@ fn wrong_things(position: &Position) -> usize {
         position.cells().filter(is_wrong).count()
             + position.centres().iter().filter(|centre| !centres.contains(centre)).count()
     };
-    if position.stage() == Stage::FindBox {
-        let boxes = essay::boxes::obeying(position.puzzle().rules);
-        let finished = boxes.iter().map(|tile| with_digits(&Position::guided(), &tile.to_string()));
+    if game.stage() == Stage::FindBox {
+        let boxes = essay::boxes::obeying(game.puzzle().rules.neighbours());
+        let finished =
+            boxes.iter().map(|tile| with_digits(Coached::guided().position(), &tile.to_string()));
         return finished.map(|it| against(&it, &it.centres())).min().unwrap();
     }
     let solution = with_digits(&madrigal(), SOLUTION);
-    against(&solution, &solution.solved_boxes().unwrap())
+    against(&solution, solution.solved_boxes().unwrap())
 }
 
 /// The grids that the argument has not ruled out after `step`, enough to show every digit that each
 /// cell could still hold.
-fn grids_open_after(step: Step) -> Vec<Filling> {
+fn grids_open_after(step: ArgumentStep) -> Vec<Filling> {
     let plan = Plan::get();
     let is_fixed = |centre| match step {
-        Step::SevenAboveFour => centre == plan.cage_centre(),
-        Step::CompleteRows => plan.copies_the_cage_box(centre),
-        step => step == Step::HalfTurn,
+        ArgumentStep::SevenAboveFour => centre == plan.cage_centre(),
+        ArgumentStep::CompleteRows => plan.copies_the_cage_box(centre),
+        step => step == ArgumentStep::HalfTurn,
     };
     let layouts = [plan.staircase, plan.mirror];
     let mut grids = Vec::new();
-    for layout in &layouts[..if step < Step::CageInBox { 2 } else { 1 }] {
+    for layout in &layouts[..if step < ArgumentStep::CageInBox { 2 } else { 1 }] {
         for &free in &plan.tiles {
             let boxes = layout.map(|at| (at, if is_fixed(at) { plan.tile_at(at) } else { free }));
             let grid = essay::placement::Placement(boxes.into());
@@ -58,18 +54,20 @@ fn grids_open_after(step: Step) -> Vec<Filling> {
 }
 
 /// Whether something that was taken off the board is still possible after `step`.
-fn took_back_too_soon(before: &Position, after: &Position, step: Step) -> bool {
-    let grids = grids_open_after(step);
-    before.cells().any(|cell| {
-        let (was, is) = (before.square(cell), after.square(cell));
-        let could_hold = |digit| grids.iter().any(|grid| grid[cell.index(before.size())] == digit);
-        (was.entry != is.entry && could_hold(was.entry.digit()))
-            || (was.framed != is.framed && could_hold(Digit::new(2)))
+fn took_back_too_soon(before: &Coached, after: &Coached, step: ArgumentStep) -> bool {
+    let (grids, kept) = (grids_open_after(step), after.claims());
+    before.claims().into_iter().filter(|claim| !kept.contains(claim)).any(|(cell, says)| {
+        let could_hold = |digit| grids.iter().any(|grid| grid[cell.index(11)] == digit);
+        match says {
+            Says::Entry(entry) => could_hold(entry.digit()),
+            Says::Frame => could_hold(Digit::new(2)),
+            Says::Digits(_) => false,
+        }
     })
 }
 
 /// Follows hints to the end, checking each, and gives their grounds.
-fn follow(mut history: History<Position>) -> Vec<Ground> {
+fn follow(mut history: History<Coached>) -> Vec<Ground> {
     let mut grounds = Vec::new();
     while let Some(hint) = hint(&history) {
         let before = history.now().clone();
@@ -83,7 +81,9 @@ fn follow(mut history: History<Position>) -> Vec<Ground> {
             Ground::Against(step) if before.stage() != Stage::FindBox => {
                 assert!(!took_back_too_soon(&before, history.now(), step), "{hint:?}");
             }
-            Ground::Step(Step::FourCorner | Step::Centre | Step::RestOfBox) => {
+            Ground::Step(
+                ArgumentStep::FourCorner | ArgumentStep::Centre | ArgumentStep::RestOfBox,
+            ) => {
                 assert!(!hint.asks_about.is_empty() && !hint.answers_with.is_empty(), "{hint:?}");
             }
             _ => {}
@@ -100,27 +100,26 @@ fn follow(mut history: History<Position>) -> Vec<Ground> {
         grounds.push(hint.ground);
         assert!(grounds.len() < 400, "the hints go round in circles");
     }
-    assert_eq!(history.now().filling(), with_digits(&madrigal(), SOLUTION).filling());
+    assert_eq!(history.now().position().filling(), with_digits(&madrigal(), SOLUTION).filling());
     grounds
 }
 
 /// A sound move that no hint would make next: a piece of the solution, in any order.
-fn sound_move(position: &Position, own: essay::boxes::Tile, rng: &mut Rng) -> Option<Move> {
+fn sound_move(game: &Coached, own: essay::boxes::Tile, rng: &mut Rng) -> Option<CoachedMove> {
     let solution = with_digits(&madrigal(), SOLUTION);
-    let centre = pick(&solution.solved_boxes()?, rng);
-    let cell = pick(&position.cells().collect::<Vec<_>>(), rng);
-    match position.stage() {
-        Stage::FindBox => position.edit(&[cell], Edit::Digit(own.digits()[cell.index(3)])),
+    let centre = pick(solution.solved_boxes()?, rng);
+    let cell = pick(&game.position().cells().collect::<Vec<_>>(), rng);
+    match game.stage() {
+        Stage::FindBox => game.edit(&[cell], Edit::Digit(own.digits()[cell.index(3)])).ok(),
         Stage::PlaceCopies(_) if rng.below(3) == 0 => {
-            position.edit_box(centre, BoxEdit::Reorient(pick(&Reorientation::ALL, rng)))
+            game.edit_box(centre, BoxEdit::Reorient(pick(&Reorientation::ALL, rng))).ok()
         }
-        Stage::PlaceCopies(_) => position.edit_box(centre, BoxEdit::Put),
-        Stage::Whole if rng.below(8) == 0 => position.edit(&[centre], Edit::Frame),
+        Stage::PlaceCopies(_) => game.edit_box(centre, BoxEdit::Put).ok(),
+        Stage::Whole if rng.below(8) == 0 => game.edit(&[centre], Edit::Frame).ok(),
         Stage::Whole => {
-            position.edit(&[cell], solution.digit(cell).map_or(Edit::Empty, Edit::Digit))
+            game.edit(&[cell], solution.digit(cell).map_or(Edit::Empty, Edit::Digit)).ok()
         }
     }
-    .ok()
 }
 
 #[test]
@@ -130,9 +129,9 @@ fn from_any_position_hints_are_sound_and_end_in_the_solution() {
     for round in 0..240 {
         let own = pick(&Plan::get().tiles, &mut rng);
         let (mut history, most) = match round % 3 {
-            0 => (History::new(Position::guided()), 10),
+            0 => (History::new(Coached::guided()), 10),
             1 => (second_stage(&own.to_string()), 40),
-            _ => (History::new(madrigal()), 150),
+            _ => (History::new(Coached::hard()), 150),
         };
         let slips_in_ten = pick(&[0, 0, 1, 10], &mut rng);
         for _ in 0..rng.below(most) {
@@ -151,12 +150,12 @@ fn from_any_position_hints_are_sound_and_end_in_the_solution() {
             }
         }
     }
-    assert!(steps_seen.into_iter().eq(Step::ALL));
+    assert!(steps_seen.into_iter().eq(ArgumentStep::ALL));
 }
 
 #[test]
 fn from_the_start_hints_give_the_steps_in_the_order_of_the_essay() {
-    for start in [madrigal(), Position::guided()] {
+    for start in [Coached::hard(), Coached::guided()] {
         let mut first_uses = Vec::new();
         for ground in follow(History::new(start)) {
             match ground {
@@ -165,15 +164,15 @@ fn from_the_start_hints_give_the_steps_in_the_order_of_the_essay() {
                 Ground::Break | Ground::Against(_) => panic!("a hint was taken back"),
             }
         }
-        assert_eq!(first_uses, Step::ALL);
+        assert_eq!(first_uses, ArgumentStep::ALL);
     }
 }
 
 #[test]
 fn a_corner_that_only_later_steps_settle_is_not_given_early() {
-    let mut history = History::new(Position::guided());
-    history.play(writing(history.now(), "3........"));
-    assert_eq!(hint(&history).unwrap().play, Move::Learn(Step::FourCorner));
+    let mut history = History::new(Coached::guided());
+    history.play(writing(history.now().position(), "3........").into());
+    assert_eq!(hint(&history).unwrap().play, CoachedMove::Learn(ArgumentStep::FourCorner));
 }
 
 #[test]
@@ -218,7 +217,7 @@ fn after_any_first_tap_doing_as_the_coaching_says_finishes_the_second_stage() {
         }
         while let Some(line) = coaching(history.now()) {
             let (cell, edit) = as_coached(&line, &mut rng);
-            let is_in_a_frame = history.now().box_at(cell).is_some();
+            let is_in_a_frame = history.now().position().box_at(cell).is_some();
             assert!(!(line.text.contains("Tap the lit cell") && is_in_a_frame), "{line:?}");
             history.play(history.now().edit_box(cell, edit).expect(&line.text));
             assert!(history.cursor() < 200, "{line:?}");
@@ -243,17 +242,17 @@ fn a_copy_that_faces_the_wrong_way_is_a_mistake_until_it_is_turned() {
 
 #[test]
 fn moves_are_numbered_from_the_last_restart() {
-    let mut history = History::new(madrigal());
+    let mut history = History::new(Coached::hard());
     let five = madrigal().edit(&cells("r6c6"), Edit::Digit(Digit::of(5))).unwrap();
     for mv in [five.clone(), Move::Restart { seconds: 0 }, five] {
-        assert!(history.play(mv));
+        assert!(history.play(mv.into()));
     }
     assert_eq!(first_mistake(&history, &madrigal_answers(Stage::Whole)).unwrap().number(), 1);
 }
 
 #[test]
 fn the_first_mistake_is_the_oldest_that_still_stands() {
-    let mut history = History::new(madrigal());
+    let mut history = History::new(Coached::hard());
     let answers = madrigal_answers(Stage::Whole);
     let mut play = |names, edit| {
         history.play(history.now().edit(&cells(names), edit).unwrap());

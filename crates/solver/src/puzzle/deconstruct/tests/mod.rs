@@ -1,23 +1,22 @@
-mod draft;
-mod files;
 mod plain;
 
 use super::*;
 use crate::base::job::Job;
 use crate::base::rng::Rng;
 use crate::puzzle::neighbours::NeighbourRules;
+use crate::puzzle::rules::{Rule, Rules};
 use crate::puzzle::{Cage, Clue, Puzzle};
-use crate::{Cell, Digit, shared_data};
+use crate::{Cell, Digit};
 use std::collections::{BTreeMap, BTreeSet};
 
-fn solutions(puzzle: &Puzzle) -> Vec<Solution> {
+pub fn solutions(puzzle: &Puzzle) -> Vec<Solution> {
     let mut solutions: Vec<Solution> = Search::new(puzzle).unwrap().collect();
     solutions.sort();
     solutions
 }
 
 /// Some of the truth about a solved grid, and in every fourth puzzle a clue that may be a lie.
-fn random_puzzle(seed: u64) -> Puzzle {
+pub fn random_puzzle(seed: u64) -> Puzzle {
     let rng = &mut Rng::new(seed);
     let size = 9 + (seed % 6) as u8;
     let random_cell = |rng: &mut Rng| Cell::at(rng.below(usize::from(size).pow(2)), size);
@@ -26,7 +25,8 @@ fn random_puzzle(seed: u64) -> Puzzle {
         // On a small board, the last few sets of rules take seconds to satisfy at all.
         let choice = rng.below(if size < 13 { 6 } else { 9 });
         let rules = NeighbourRules::from_bits([0, 0, 2, 4, 8, 12, 1, 11, 14][choice]);
-        let blank = Puzzle { rules, ..Puzzle::blank(size) };
+        let blank =
+            Puzzle { rules: Rules::from_iter([Rule::Neighbours(rules)]), ..Puzzle::blank(size) };
         let clues = (0..3).map(|_| (random_cell(rng), random_given(rng))).collect();
         if let Some(truth) = Search::new(&Puzzle { clues, ..blank.clone() }).unwrap().next() {
             break (blank, truth);
@@ -49,7 +49,9 @@ fn random_puzzle(seed: u64) -> Puzzle {
             .filter(|&cell| caged.insert(cell) && truth.get(cell).is_none_or(|d| digits.insert(d)))
             .collect();
         let sum = (rng.below(3) > 0).then(|| digits.iter().map(|digit| digit.get()).sum());
-        puzzle.cages.extend((!cells.is_empty()).then_some(Cage { cells, sum }));
+        if !cells.is_empty() {
+            puzzle.rules.add(Rule::Cage(Cage { cells, sum }));
+        }
     }
     if rng.below(4) == 0 {
         puzzle.clues.insert(random_cell(rng), random_given(rng));
@@ -70,10 +72,10 @@ fn common_to(solutions: &[Solution]) -> BTreeMap<Cell, Clue> {
 }
 
 #[test]
-fn random_puzzles_have_the_solutions_and_forced_cells_that_the_plain_search_finds() {
+pub fn random_puzzles_have_the_solutions_and_forced_cells_that_the_plain_search_finds() {
     let mut verdicts = [0; 3];
     for puzzle in (0..72).map(random_puzzle) {
-        let (expected, text) = (plain::solutions(&puzzle), json::write(&puzzle));
+        let (expected, text) = (plain::solutions(&puzzle), format!("{puzzle:?}"));
         assert_eq!(solutions(&puzzle), expected, "{text}");
         let findings = Review(puzzle.clone()).run_here();
         assert!(findings.is_complete);
@@ -94,23 +96,13 @@ fn random_puzzles_have_the_solutions_and_forced_cells_that_the_plain_search_find
 }
 
 #[test]
-fn every_sample_has_its_solution_and_no_other() {
-    for name in ["madrigal", "deconstruction", "fourteen"] {
-        let file = |kind| shared_data::text(&format!("samples/deconstruction/{name}.{kind}"));
-        let (Some(text), Some(expected)) = (file("json"), file("solution")) else { return };
-        let found = solutions(&json::read(&text).unwrap());
-        assert_eq!(
-            Vec::from_iter(found.iter().map(Solution::to_string)),
-            [expected.replace('\n', "")]
-        );
-    }
-}
-
-#[test]
 fn madrigal_without_its_cage_has_sixteen_solutions_on_two_staircases() {
-    let found = solutions(&Puzzle { cages: Vec::new(), ..Puzzle::madrigal() });
+    let mut uncaged = Puzzle::madrigal();
+    uncaged.rules.retain(|rule| !matches!(rule, Rule::Cage(_)));
+    let found = solutions(&uncaged);
     assert_eq!(found.len(), 16);
-    let layouts: BTreeSet<Vec<Cell>> = found.iter().map(Solution::centres).collect();
+    let layouts: BTreeSet<Vec<Cell>> =
+        found.iter().map(|it| it.centres(uncaged.geometry)).collect();
     assert_eq!(Vec::from_iter(layouts.iter().map(Vec::len)), [9, 9]);
     assert_eq!(solutions(&Puzzle::madrigal()).len(), 1);
 }

@@ -5,7 +5,7 @@ use crate::puzzle::{Clue, Puzzle};
 use crate::{Cell, Digit};
 
 pub fn solutions(puzzle: &Puzzle) -> Vec<Solution> {
-    let digits = Cell::all(puzzle.size).map(|cell| puzzle.given(cell)).collect();
+    let digits = Cell::all(puzzle.geometry.size).map(|cell| puzzle.given(cell)).collect();
     let mut walk = Walk { puzzle, digits, boxes: Vec::new(), found: Vec::new() };
     walk.lay_boxes(0);
     walk.found.sort();
@@ -22,7 +22,7 @@ struct Walk<'a> {
 impl Walk<'_> {
     /// A cell that no box covers yet is the top left corner of a new one, or is empty.
     fn lay_boxes(&mut self, index: usize) {
-        let size = self.puzzle.size;
+        let size = self.puzzle.geometry.size;
         if index == self.digits.len() {
             if self.boxes.len() == 9 {
                 self.fill(&self.boxes.concat());
@@ -53,9 +53,9 @@ impl Walk<'_> {
             }
             return;
         };
-        let (index, given) = (cell.index(self.puzzle.size), self.puzzle.given(cell));
+        let (index, given) = (cell.index(self.puzzle.geometry.size), self.puzzle.given(cell));
         for digit in Digit::all().filter(|&digit| given.is_none_or(|given| given == digit)) {
-            if Cell::all(self.puzzle.size).all(|other| !self.clashes(cell, digit, other)) {
+            if Cell::all(self.puzzle.geometry.size).all(|other| !self.clashes(cell, digit, other)) {
                 self.digits[index] = Some(digit);
                 self.fill(rest);
                 self.digits[index] = given;
@@ -64,16 +64,16 @@ impl Walk<'_> {
     }
 
     fn get(&self, cell: Cell) -> Option<Digit> {
-        self.digits[cell.index(self.puzzle.size)]
+        self.digits[cell.index(self.puzzle.geometry.size)]
     }
 
     fn clashes(&self, cell: Cell, digit: Digit, other: Cell) -> bool {
         let Some(held) = self.get(other).filter(|_| other != cell) else { return false };
         if held != digit {
             let touches = cell.row.abs_diff(other.row) + cell.column.abs_diff(other.column) == 1;
-            return touches && !self.puzzle.rules.broken_by(digit, held).is_empty();
+            return touches && !self.puzzle.rules.neighbours().broken_by(digit, held).is_empty();
         }
-        let mut cages = self.puzzle.cages.iter().map(|cage| &cage.cells);
+        let mut cages = self.puzzle.rules.cages().map(|cage| &cage.cells);
         cell.row == other.row
             || cell.column == other.column
             || self.boxes.iter().any(|square| square.contains(&cell) && square.contains(&other))
@@ -81,7 +81,7 @@ impl Walk<'_> {
     }
 
     fn sums_hold(&self) -> bool {
-        self.puzzle.cages.iter().all(|cage| {
+        self.puzzle.rules.cages().all(|cage| {
             let digits = cage.cells.iter().filter_map(|&cell| self.get(cell));
             cage.sum.is_none_or(|sum| sum == digits.map(Digit::get).sum::<u8>())
         })

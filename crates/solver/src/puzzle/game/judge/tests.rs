@@ -1,8 +1,10 @@
 use super::*;
+use crate::Digit;
 use crate::base::rng::Rng;
 use crate::puzzle::game::Edit;
 use crate::puzzle::game::testing::{SOLUTION, cell, edited, madrigal, with_digits, written};
-use crate::puzzle::{Cage, Puzzle};
+use crate::puzzle::rules::{Rule, Rules};
+use crate::puzzle::{Cage, Geometry, Puzzle};
 
 fn sentences(position: &Position) -> Vec<String> {
     position.breaks().iter().map(Break::to_string).collect()
@@ -46,7 +48,8 @@ fn the_cage_breaks_by_arithmetic_and_leaks_nothing_deeper() {
 #[test]
 fn a_blank_cage_cell_may_stay_empty_until_a_box_holds_it() {
     let cage = Cage { cells: [cell("r1c1"), cell("r1c2")].into(), sum: Some(4) };
-    let open = Position::new(Puzzle { cages: vec![cage], ..Puzzle::blank(12) });
+    let open =
+        Position::new(Puzzle { rules: Rules::from_iter([Rule::Cage(cage)]), ..Puzzle::blank(12) });
     let reached = written(&open, "r1c1=4");
     assert_eq!(reached.breaks(), []);
     let boxed = edited(&reached, "r2c2", Edit::Frame);
@@ -90,7 +93,8 @@ fn the_digits_alone_win_and_any_one_changed_does_not() {
 fn a_digit_is_spent_once_every_box_could_have_it() {
     let nearly = edited(&with_digits(&madrigal(), SOLUTION), "r1c3", Edit::Erase);
     assert_eq!(nearly.spent_digits().to_string(), "12345679");
-    assert_eq!(written(&Position::guided(), "r1c1=4").spent_digits().to_string(), "4");
+    let lone_box = Position::new(Puzzle { geometry: Geometry::LONE_BOX, ..Puzzle::blank(9) });
+    assert_eq!(written(&lone_box, "r1c1=4").spent_digits().to_string(), "4");
 }
 
 #[test]

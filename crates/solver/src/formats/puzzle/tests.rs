@@ -1,4 +1,10 @@
 use super::*;
+use crate::puzzle::deconstruct::Solution;
+use crate::puzzle::deconstruct::tests::{random_puzzle, solutions};
+use crate::puzzle::draft::{Change, Draft};
+use crate::puzzle::reconcile::{Reconciled, Save, reconcile};
+use crate::puzzle::{Clue, Puzzle};
+use crate::{Cell, shared_data};
 
 #[test]
 fn a_puzzle_comes_back_from_its_json() {
@@ -36,7 +42,7 @@ fn an_impossible_or_malformed_description_is_refused_by_name() {
         let message = json::read(&format!(r#"{{"size": {size}}}"#)).unwrap_err().to_string();
         assert_eq!(message, format!("the size is {size}, and must be from 9 to 14"));
     }
-    assert_eq!(json::read(r#"{"size": "9"}"#).unwrap().size, 9);
+    assert_eq!(json::read(r#"{"size": "9"}"#).unwrap().geometry.size, 9);
 }
 
 fn payload_of(link: &str) -> serde_json::Value {
@@ -69,4 +75,51 @@ fn a_link_shows_every_kind_of_clue_and_claims_no_solution_without_one() {
     assert_eq!(payload["killercage"].to_string(), r#"[{"cells":["R2C2"]}]"#);
     assert!(payload["ruleset"].as_str().unwrap().contains("10"));
     assert!(payload.get("solution").is_none());
+}
+
+#[test]
+fn every_sample_has_its_solution_and_no_other() {
+    for name in ["madrigal", "deconstruction", "fourteen"] {
+        let file = |kind| shared_data::text(&format!("samples/deconstruction/{name}.{kind}"));
+        let (Some(text), Some(expected)) = (file("json"), file("solution")) else { return };
+        let found = solutions(&json::read(&text).unwrap());
+        assert_eq!(
+            Vec::from_iter(found.iter().map(Solution::to_string)),
+            [expected.replace('\n', "")]
+        );
+    }
+}
+
+#[test]
+fn a_save_keeps_the_puzzle_and_fifty_steps_of_undo_and_a_cut_one_is_refused() {
+    let mut draft = Draft::new(Puzzle::blank(12));
+    for cell in Cell::all(12).take(70) {
+        draft.change(Change::Toggle(vec![cell], Clue::Empty)).unwrap();
+    }
+    draft.0.undo();
+    let save = draft.encode();
+    let restored = Draft::decode(&save).unwrap().0;
+    assert_eq!(restored.now(), draft.0.now());
+    assert_eq!((restored.start().clues.len(), restored.can_redo()), (19, true));
+    assert!(Draft::decode(&save[..save.len() - 1]).is_err());
+}
+
+#[test]
+fn a_draft_from_a_later_release_is_told_from_a_damaged_one() {
+    let ours = Draft::new(Puzzle::madrigal());
+    let save = ours.encode();
+    let later = [
+        r#"{"version": 2, "steps": []}"#.into(),
+        save.replace("cages", "thermometers"),
+        save.replace("sum10", "knight"),
+    ];
+    for text in later {
+        assert!(matches!(reconcile(&ours, true, &text), Reconciled::Newer), "{text}");
+    }
+    assert!(matches!(reconcile(&ours, true, &save[1..]), Reconciled::Damaged(_)));
+
+    let mut theirs = ours.clone();
+    theirs.change(Change::Resize(12)).unwrap();
+    assert!(matches!(reconcile(&ours, false, &theirs.encode()), Reconciled::Adopt(_)));
+    assert!(matches!(reconcile(&theirs, false, &save), Reconciled::KeepCopy(_)));
 }

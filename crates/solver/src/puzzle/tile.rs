@@ -2,8 +2,8 @@
 //!
 //! A box's cells are its *places*, numbered 0 to 8 in reading order.
 
-use super::friends;
-use crate::puzzle::neighbours::NeighbourRules;
+use super::BoxShape;
+use super::neighbours::NeighbourRules;
 use crate::{Cell, Digit, DigitSet};
 use serde::{Deserialize, Serialize};
 use std::{fmt, str::FromStr};
@@ -17,6 +17,16 @@ pub const SIDES: [[usize; 2]; 12] = [
 
 /// The place in the middle.
 pub const CENTRE: usize = 4;
+
+/// The nine cells of the box around `centre`, which must not lie in the first row or column.
+pub fn box_around(centre: Cell) -> [Cell; 9] {
+    std::array::from_fn(|place| BoxShape::CLASSIC.cell(centre, place))
+}
+
+/// Whether `cell` lies in the 3×3 box around `centre`.
+pub const fn is_in_box(cell: Cell, centre: Cell) -> bool {
+    BoxShape::CLASSIC.holds(centre, cell)
+}
 
 /// The places that share a side with `place`, in reading order.
 pub fn neighbours(place: usize) -> impl Iterator<Item = usize> {
@@ -106,10 +116,7 @@ impl Tile {
     /// Each digit with the cell that it takes when the tile is put down on `centre`,
     /// which must not lie in a board's first row or column.
     pub fn around(self, centre: Cell) -> [(Cell, Digit); 9] {
-        std::array::from_fn(|place| {
-            let Cell { row, column } = Cell::at(place, 3);
-            (Cell::new(centre.row + row - 1, centre.column + column - 1), self.0[place])
-        })
+        std::array::from_fn(|place| (BoxShape::CLASSIC.cell(centre, place), self.0[place]))
     }
 
     /// The tile whose every cell takes the digit that `source` points it to.
@@ -172,7 +179,7 @@ pub fn obeying(rules: NeighbourRules) -> Vec<Tile> {
 /// The depth-first search for one box, places in reading order and digits rising.
 /// Shows `visit` every start of a box that obeys `rules`, from the empty one to the full ones.
 pub fn search(rules: NeighbourRules, mut visit: impl FnMut(&[Digit])) {
-    extend(&mut Vec::with_capacity(9), DigitSet::ALL, &friends::table(rules), &mut visit);
+    extend(&mut Vec::with_capacity(9), DigitSet::ALL, &rules.friend_table(), &mut visit);
 }
 
 fn extend(

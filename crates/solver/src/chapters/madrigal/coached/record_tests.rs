@@ -1,43 +1,50 @@
+use super::testing::{placing, random_game};
 use super::*;
-use crate::Digit;
 use crate::base::rng::Rng;
-use crate::puzzle::game::testing::{cell, cells, madrigal, placing, random_game, setters_puzzle};
-use crate::puzzle::game::{BoxEdit, Edit, Pencil, Step};
+use crate::chapters::madrigal::hints;
+use crate::puzzle::game::saved_game::{LONGEST_LINK, VERSION, layout, replayed, seal};
+use crate::puzzle::game::testing::{cell, cells, setters_puzzle};
+use crate::puzzle::game::{Pencil, SavedGame, save_name};
+use crate::puzzle::reconcile::{Reconciled, Save, SaveError, reconcile};
+
+type Saved = SavedGame<Coached>;
 
 const SETTERS_GAME: &str = "AQEGw4l0dWRlAUEOBQMAA2YK3QsCDQMREiEAAoiJ8gUCw6kHBUQgQMUgQAVEIMCAAsUgwIACBUQnwIAC\
                             xSfAgAIFRDfAgALFN8CAAgVEd8CAAgHFd8CAAgEFRHrAgAIBxXrAgAIBAgQAvAUlwK5O";
 const GUIDED_GAME: &str = "AQAFAAQMAAgBBgIBEAURAhIHIAMhCSIEAQSXEASXkOK655oDqMbsrQ";
 
-fn assert_same(read: &Record, written: &Record) {
+fn assert_same(read: &Saved, written: &Saved) {
     assert_eq!(read.history.start(), written.history.start());
     assert_eq!(read.history.moves(), written.history.moves());
     assert_eq!(read.history.cursor(), written.history.cursor());
     assert_eq!((read.seconds, &read.notes), (written.seconds, &written.notes));
 }
 
-fn random_records(moves: usize, rng: &mut Rng) -> [Record; 3] {
-    [madrigal(), Position::new(setters_puzzle()), Position::guided()].map(|start| Record {
-        history: random_game(start, moves, rng),
-        seconds: rng.below(100_000) as u32,
-        notes: "4 → corner".into(),
+fn random_records(moves: usize, rng: &mut Rng) -> [Saved; 3] {
+    [Coached::hard(), Position::new(setters_puzzle()).into(), Coached::guided()].map(|start| {
+        Saved {
+            history: random_game(start, moves, rng),
+            seconds: rng.below(100_000) as u32,
+            notes: "4 → corner".into(),
+        }
     })
 }
 
 /// Two games that between them use every part of the layout.
-fn pinned_games() -> [Record; 2] {
-    let mut setters = Record { seconds: 754, ..Record::new(Position::new(setters_puzzle())) };
+fn pinned_games() -> [Saved; 2] {
+    let mut setters = Saved { seconds: 754, ..Saved::new(Position::new(setters_puzzle()).into()) };
     setters.notes = "é".into();
     let seven = Digit::of(7);
     let (centre, corner) = (Edit::Mark(Pencil::Centre, seven), Edit::Mark(Pencil::Corner, seven));
     for edit in [centre, corner, Edit::Digit(seven), Edit::Frame, Edit::Shade, Edit::Empty] {
         setters.history.play(setters.history.now().edit(&cells("r5c5 r13c6"), edit).unwrap());
     }
-    setters.history.play(Move::Learn(Step::Thirds));
-    setters.history.play(Move::Restart { seconds: 700 });
+    setters.history.play(CoachedMove::Learn(ArgumentStep::Thirds));
+    setters.history.play(Move::Restart { seconds: 700 }.into());
     setters.history.undo();
 
-    let history = shortest_way_to(&Position::guided(), &placing("861527394"));
-    let mut guided = Record { history, seconds: 5, notes: String::new() };
+    let history = replayed(&Coached::guided(), placing("861527394").shortest_way());
+    let mut guided = Saved { history, seconds: 5, notes: String::new() };
     for _ in 0..2 {
         guided.history.play(guided.history.now().edit_box(cell("r10c8"), BoxEdit::Put).unwrap());
     }
@@ -49,7 +56,7 @@ fn version_one_is_written_and_read_as_it_always_was() {
     let texts = [SETTERS_GAME, GUIDED_GAME];
     assert_eq!(pinned_games().map(|record| record.encode()), texts);
     for (text, record) in texts.into_iter().zip(pinned_games()) {
-        assert_same(&Record::decode(text).unwrap(), &record);
+        assert_same(&Saved::decode(text).unwrap(), &record);
     }
 }
 
@@ -66,7 +73,7 @@ fn a_game_comes_back_with_its_history_clock_and_notes() {
     let mut rng = Rng::new(1);
     for moves in [0, 1, 40, 400] {
         for record in random_records(moves, &mut rng) {
-            assert_same(&Record::decode(&record.encode()).unwrap(), &record);
+            assert_same(&Saved::decode(&record.encode()).unwrap(), &record);
         }
     }
 }
@@ -77,16 +84,16 @@ fn every_truncation_and_every_changed_character_is_noticed() {
         let (before, after) = SETTERS_GAME.split_at(end);
         let other = if after.starts_with('A') { 'B' } else { 'A' };
         for text in [before.to_owned(), format!("{before}{other}{}", &after[1..])] {
-            assert_eq!(Record::decode(&text).unwrap_err(), RecordError::Damaged, "{text}");
+            assert_eq!(Saved::decode(&text).err(), Some(SaveError::Damaged), "{text}");
         }
     }
 }
 
 #[test]
 fn a_newer_version_and_an_over_long_link_are_refused_as_that() {
-    assert_eq!(Record::decode(&seal(vec![VERSION + 1, 9, 9])).unwrap_err(), RecordError::Newer);
+    assert_eq!(Saved::decode(&seal(vec![VERSION + 1, 9, 9])).err(), Some(SaveError::Newer));
     let long = "A".repeat(LONGEST_LINK + 1);
-    assert_eq!(Record::decode_link(&long).unwrap_err(), RecordError::TooLong);
+    assert_eq!(Saved::decode_link(&long).err(), Some(SaveError::TooLong));
 }
 
 #[test]
@@ -107,15 +114,15 @@ fn mutated_bytes_under_a_good_checksum_are_refused_or_playable() {
                     _ => bytes[at] ^= 1 << rng.below(8),
                 }
             }
-            let Ok(mutant) = Record::decode(&seal(bytes)) else {
+            let Ok(mutant) = Saved::decode(&seal(bytes)) else {
                 refused += 1;
                 continue;
             };
             read += 1;
             mutant.history.now().breaks().iter().for_each(|broken| drop(broken.cells()));
-            crate::chapters::madrigal::hints::hint(&mutant.history);
-            crate::chapters::madrigal::hints::coaching(mutant.history.now());
-            assert_same(&Record::decode(&mutant.encode()).unwrap(), &mutant);
+            hints::hint(&mutant.history);
+            hints::coaching(mutant.history.now());
+            assert_same(&Saved::decode(&mutant.encode()).unwrap(), &mutant);
         }
     }
     assert!(read > 500 && refused > 500, "{read} read, {refused} refused");
@@ -127,7 +134,7 @@ fn a_link_drops_the_notes_and_a_game_too_long_for_one_keeps_its_position() {
     for (moves, is_whole) in [(50, true), (30_000, false)] {
         for record in random_records(moves, &mut rng) {
             let (text, whole) = record.encode_link();
-            let read = Record::decode_link(&text).unwrap();
+            let read = Saved::decode_link(&text).unwrap();
             assert_eq!((whole, read.notes.as_str()), (is_whole, ""));
             assert_eq!(read.history.now(), record.history.now());
         }
@@ -137,7 +144,7 @@ fn a_link_drops_the_notes_and_a_game_too_long_for_one_keeps_its_position() {
 #[test]
 fn a_game_carries_on_from_another_only_if_it_has_the_moves_in_force_there() {
     let after = |names: &[&str]| {
-        let mut record = Record::new(madrigal());
+        let mut record = Saved::new(Coached::hard());
         for name in names {
             record.history.play(record.history.now().edit(&cells(name), Edit::Shade).unwrap());
         }
@@ -153,9 +160,9 @@ fn a_game_carries_on_from_another_only_if_it_has_the_moves_in_force_there() {
 fn a_game_carries_on_under_another_title_and_keeps_its_own_if_there_is_none() {
     let (named, unnamed) = (setters_puzzle(), setters_puzzle().unnamed());
     for (saved, opened) in [(&named, &unnamed), (&unnamed, &named)] {
-        let history = random_game(Position::new(saved.clone()), 20, &mut Rng::new(1));
-        let mut game = Record { history: history.clone(), seconds: 0, notes: String::new() };
-        let opened = Record::new(Position::new(opened.clone()));
+        let history = random_game(Position::new(saved.clone()).into(), 20, &mut Rng::new(1));
+        let mut game = Saved { history: history.clone(), seconds: 0, notes: String::new() };
+        let opened = Saved::new(Position::new(opened.clone()).into());
         assert!(game.carries_on_from(&opened));
         game.take_names_from(&opened);
         assert_eq!(game.history.now().puzzle(), &named);
@@ -163,6 +170,40 @@ fn a_game_carries_on_under_another_title_and_keeps_its_own_if_there_is_none() {
             (game.history.moves(), game.history.cursor()),
             (history.moves(), history.cursor())
         );
-        assert!(!game.starts_as(&Record::new(Position::guided())));
+        assert!(!game.belongs_with(&Saved::new(Coached::guided())));
     }
+}
+
+#[test]
+fn a_save_keeps_its_name_under_any_title_and_from_release_to_release() {
+    assert_eq!(save_name("play/", &Puzzle::madrigal()), "play/c9af2671");
+    assert_eq!(save_name("", &setters_puzzle()), "c3f94223");
+    assert_eq!(save_name("", &setters_puzzle().unnamed()), "c3f94223");
+}
+
+#[test]
+fn a_stored_game_is_adopted_unless_that_would_lose_something() {
+    let after = |names: &[&str]| {
+        let mut saved = Saved::new(Coached::hard());
+        for name in names {
+            saved.history.play(saved.history.now().edit(&cells(name), Edit::Shade).unwrap());
+        }
+        saved
+    };
+    let outcome = |is_only_a_start, stored: String| match reconcile(
+        &after(&["r1c1"]),
+        is_only_a_start,
+        &stored,
+    ) {
+        Reconciled::Adopt(theirs) => Reconciled::Adopt(theirs.history.cursor()),
+        Reconciled::KeepCopy(theirs) => Reconciled::KeepCopy(theirs.history.cursor()),
+        Reconciled::Newer => Reconciled::Newer,
+        Reconciled::Damaged(error) => Reconciled::Damaged(error),
+    };
+    assert_eq!(outcome(false, after(&["r1c1", "r2c2"]).encode()), Reconciled::Adopt(2));
+    assert_eq!(outcome(false, after(&["r2c2"]).encode()), Reconciled::KeepCopy(1));
+    assert_eq!(outcome(true, after(&["r2c2"]).encode()), Reconciled::Adopt(1));
+    assert_eq!(outcome(false, seal(vec![u8::MAX])), Reconciled::Newer);
+    assert_eq!(outcome(false, GUIDED_GAME[1..].into()), Reconciled::Damaged(SaveError::Damaged));
+    assert_eq!(outcome(true, GUIDED_GAME.into()), Reconciled::Damaged(SaveError::AnotherPuzzle));
 }

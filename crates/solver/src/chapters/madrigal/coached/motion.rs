@@ -1,6 +1,6 @@
-//! How a box got to where it is, worked out from two positions so that undo and replay move too.
+//! How a box got to where it is, worked out from two games so that undo and replay move too.
 
-use super::{Position, Reorientation};
+use super::{Coached, Reorientation};
 use crate::Cell;
 
 /// What has just happened to one box.
@@ -16,19 +16,20 @@ pub enum Motion {
     TurnedBack,
 }
 
-impl Position {
+impl Coached {
     /// The centre of each box that differs from `before`, with how it came to.
     pub fn motions_since(&self, before: &Self) -> Vec<(Cell, Motion)> {
         if !self.is_placing_copies() || self.stage() != before.stage() {
             return Vec::new();
         }
-        let mut left = before.centres().into_iter().filter(|&centre| !self.is_centre(centre));
+        let mut left =
+            before.drawn.centres().into_iter().filter(|&centre| !self.drawn.is_centre(centre));
         let mut motion = |centre| {
-            if !before.is_centre(centre) {
+            if !before.drawn.is_centre(centre) {
                 return Some(left.next().map_or(Motion::Appeared, |from| Motion::Slid { from }));
             }
-            let now = self.square(centre).copy?;
-            Some(match before.square(centre).copy {
+            let now = self.copy_at(centre)?;
+            Some(match before.copy_at(centre) {
                 Some(was) if was == now => return None,
                 Some(was) if was == now.turned() => Motion::TurnedBack,
                 was => Reorientation::ALL
@@ -37,15 +38,20 @@ impl Position {
                     .map_or(Motion::Filled, Motion::Reoriented),
             })
         };
-        self.centres().into_iter().filter_map(|centre| Some((centre, motion(centre)?))).collect()
+        self.drawn
+            .centres()
+            .into_iter()
+            .filter_map(|centre| Some((centre, motion(centre)?)))
+            .collect()
     }
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::puzzle::game::BoxEdit;
-    use crate::puzzle::game::testing::{box_edited, cell, placing};
+    use crate::chapters::madrigal::coached::BoxEdit;
+    use crate::chapters::madrigal::coached::testing::{box_edited, placing};
+    use crate::puzzle::game::testing::cell;
 
     #[test]
     fn each_edit_of_a_box_is_recognised_and_so_is_its_undoing() {

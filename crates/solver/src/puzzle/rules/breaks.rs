@@ -1,11 +1,17 @@
 //! A broken rule with its evidence. The highlight, the message and the screen reader all read it.
 
-use super::rules::neighbour_phrase;
-use super::{BOXES, box_around, is_in_box};
+use super::cage::WrongTotal;
+use super::neighbours::ForbiddenPair;
 use crate::base::words::listed;
-use crate::puzzle::neighbours::NeighbourRule;
 use crate::{Cell, Digit};
 use std::fmt;
+
+/// How one kind of rule is broken. It prints as a sentence.
+pub(super) trait Evidence: fmt::Display {
+    fn cells(&self) -> &[Cell];
+
+    fn label(&self) -> &'static str;
+}
 
 /// Cells whose digits must differ.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -18,22 +24,12 @@ pub enum House {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Break {
-    /// Two digits that may not share a side. The first cell is above or left of the second.
-    Neighbours {
-        rule: NeighbourRule,
-        cells: [Cell; 2],
-        digits: [Digit; 2],
-    },
+    Neighbours(ForbiddenPair),
+    Cage(WrongTotal),
     Repeat {
         house: House,
         digit: Digit,
         cells: Vec<Cell>,
-    },
-    /// A total that arithmetic rules out. `reached` is the sum once every cell is settled.
-    Cage {
-        cells: Vec<Cell>,
-        sum: u8,
-        reached: Option<u32>,
     },
     /// A digit, or a cell that is known to hold one, which no 3×3 square could hold.
     Boxless {
@@ -45,9 +41,11 @@ pub enum Break {
     },
     Overlap {
         centres: [Cell; 2],
+        cells: Vec<Cell>,
     },
     TooManyBoxes {
         centres: Vec<Cell>,
+        boxes: usize,
     },
     /// Enough digits for a full grid, which do not fall into nine boxes of 1–9.
     NotNineBoxes {
@@ -59,27 +57,36 @@ impl Break {
     /// The cells to mark.
     pub fn cells(&self) -> Vec<Cell> {
         match self {
-            Self::Neighbours { cells, .. } => cells.to_vec(),
+            Self::Neighbours(evidence) => evidence.cells().to_vec(),
+            Self::Cage(evidence) => evidence.cells().to_vec(),
             Self::Repeat { cells, .. }
-            | Self::Cage { cells, .. }
-            | Self::TooManyBoxes { centres: cells }
+            | Self::Overlap { cells, .. }
+            | Self::TooManyBoxes { centres: cells, .. }
             | Self::NotNineBoxes { cells } => cells.clone(),
             Self::Boxless { cell, .. } | Self::EmptyInBox { cell } => vec![*cell],
-            Self::Overlap { centres: [a, b] } => {
-                box_around(*a).into_iter().filter(|&cell| is_in_box(cell, *b)).collect()
-            }
+        }
+    }
+
+    /// Where it comes in a list of breaks: those that may cause others come first.
+    pub(crate) fn rank(&self) -> u8 {
+        match self {
+            Self::Overlap { .. } | Self::TooManyBoxes { .. } => 0,
+            Self::Neighbours(_) => 1,
+            Self::Repeat { .. } => 2,
+            Self::Cage(_) => 3,
+            Self::Boxless { .. } | Self::EmptyInBox { .. } | Self::NotNineBoxes { .. } => 4,
         }
     }
 
     /// The kind of break in a word or two, as a cell announces it.
     pub fn label(&self) -> &'static str {
         match self {
-            Self::Neighbours { rule, .. } => rule.label(),
+            Self::Neighbours(evidence) => evidence.label(),
+            Self::Cage(evidence) => evidence.label(),
             Self::Repeat { house: House::Row(_), .. } => "repeat in its row",
             Self::Repeat { house: House::Column(_), .. } => "repeat in its column",
             Self::Repeat { house: House::Box, .. } => "repeat in its box",
             Self::Repeat { house: House::Cage, .. } => "repeat in its cage",
-            Self::Cage { .. } => "cage total",
             Self::Boxless { .. } | Self::NotNineBoxes { .. } => "not in a 3×3 box",
             Self::EmptyInBox { .. } => "empty inside a box",
             Self::Overlap { .. } => "boxes overlap",
@@ -102,20 +109,12 @@ impl fmt::Display for House {
 impl fmt::Display for Break {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         match self {
-            Self::Neighbours { rule, cells: [here, there], digits: [a, b] } => {
-                let relation = neighbour_phrase(*rule);
-                write!(f, "{a} and {b} {relation} ({here}, {there}).")
-            }
+            Self::Neighbours(evidence) => evidence.fmt(f),
+            Self::Cage(evidence) => evidence.fmt(f),
             Self::Repeat { house: house @ (House::Box | House::Cage), digit, cells } => {
                 write!(f, "{digit} repeats in {house} ({}).", listed(cells.iter().take(2), "and"))
             }
             Self::Repeat { house, digit, .. } => write!(f, "{digit} repeats in {house}."),
-            Self::Cage { cells, sum, reached: Some(reached) } => {
-                write!(f, "The cage at {} sums to {reached}, not {sum}.", cells[0])
-            }
-            Self::Cage { cells, sum, reached: None } => {
-                write!(f, "The cage at {} can no longer sum to {sum}.", cells[0])
-            }
             Self::Boxless { cell, digit: Some(digit) } => {
                 write!(f, "The {digit} in {cell} is not in a 3×3 box: none could hold it.")
             }
@@ -123,9 +122,11 @@ impl fmt::Display for Break {
                 write!(f, "{cell} needs a digit, but is not in a 3×3 box: none could hold it.")
             }
             Self::EmptyInBox { cell } => write!(f, "{cell} is empty, but lies in a box."),
-            Self::Overlap { centres: [a, b] } => write!(f, "The boxes around {a} and {b} overlap."),
-            Self::TooManyBoxes { centres } => {
-                write!(f, "{} boxes are drawn, and the puzzle has {BOXES}.", centres.len())
+            Self::Overlap { centres: [a, b], .. } => {
+                write!(f, "The boxes around {a} and {b} overlap.")
+            }
+            Self::TooManyBoxes { centres, boxes } => {
+                write!(f, "{} boxes are drawn, and the puzzle has {boxes}.", centres.len())
             }
             Self::NotNineBoxes { .. } => {
                 f.write_str("The digits do not fall into nine 3×3 boxes of 1–9.")

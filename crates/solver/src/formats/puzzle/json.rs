@@ -2,6 +2,7 @@
 
 use crate::base::words::{joined, listed};
 use crate::puzzle::neighbours::{NeighbourRule, NeighbourRules};
+use crate::puzzle::rules::Rule;
 use crate::puzzle::{Cage, Clue, Puzzle, PuzzleError};
 use crate::{Cell, CellError, Digit};
 use serde::de::{MapAccess, Visitor};
@@ -40,6 +41,16 @@ pub enum JsonError {
     Cell(#[from] CellError),
     #[error(transparent)]
     Puzzle(#[from] PuzzleError),
+}
+
+impl JsonError {
+    /// Whether the text has a key or a rule that this release does not know.
+    pub(super) fn is_unknown(&self) -> bool {
+        match self {
+            Self::Shape(error) => error.to_string().starts_with("unknown field"),
+            other => matches!(other, Self::Rule(_)),
+        }
+    }
 }
 
 /// Numbers are read as any value, so that a wrong one is refused by its name.
@@ -83,11 +94,13 @@ pub fn read(text: &str) -> Result<Puzzle, JsonError> {
     if let Some(boxes) = description.boxes.filter(|boxes| small(boxes) != Some(9)) {
         return Err(JsonError::Boxes(boxes));
     }
+    let neighbours = description.forbidden_neighbours.into_iter().map(rule);
+    let neighbours = neighbours.collect::<Result<_, _>>().map(Rule::Neighbours);
+    let cages = description.cages.into_iter().zip(1..).map(|it| cage(it).map(Rule::Cage));
     let mut puzzle = Puzzle {
         title: description.title.unwrap_or_default(),
         author: description.author.unwrap_or_default(),
-        rules: description.forbidden_neighbours.into_iter().map(rule).collect::<Result<_, _>>()?,
-        cages: description.cages.into_iter().zip(1..).map(cage).collect::<Result<_, _>>()?,
+        rules: std::iter::once(neighbours).chain(cages).collect::<Result<_, _>>()?,
         ..Puzzle::blank(size)
     };
     for (names, clue) in [(description.filled, Clue::Filled), (description.empty, Clue::Empty)] {
@@ -111,7 +124,7 @@ pub fn write(puzzle: &Puzzle) -> String {
     let mut lines = vec![
         format!(r#""title": {}"#, quoted(&puzzle.title)),
         format!(r#""author": {}"#, quoted(&puzzle.author)),
-        format!(r#""size": {}"#, puzzle.size),
+        format!(r#""size": {}"#, puzzle.geometry.size),
         r#""boxes": 9"#.to_owned(),
         format!(r#""givens": {{{}}}"#, joined(givens, ", ")),
     ];
@@ -120,15 +133,20 @@ pub fn write(puzzle: &Puzzle) -> String {
         let cells: Vec<String> = cells.map(|(cell, _)| quoted(cell)).collect();
         lines.extend((!cells.is_empty()).then(|| format!(r#""{key}": {}"#, list(cells))));
     }
-    let cages = puzzle.cages.iter().map(|cage| {
-        let cells = list(cage.cells.iter().map(|cell| quoted(cell)).collect());
-        let sum = cage.sum.map(|sum| format!(r#", "sum": {sum}"#)).unwrap_or_default();
-        format!("\n    {{\"cells\": {cells}{sum}}}")
-    });
-    let closing = if puzzle.cages.is_empty() { "" } else { "\n  " };
-    lines.push(format!(r#""cages": [{}{closing}]"#, joined(cages, ",")));
-    let rules = puzzle.rules.iter().map(|rule| quoted(&rule.id())).collect();
-    lines.push(format!(r#""forbidden_neighbours": {}"#, list(rules)));
+    let (mut cages, mut neighbours) = (Vec::new(), Vec::new());
+    for rule in puzzle.rules.iter() {
+        match rule {
+            Rule::Cage(cage) => {
+                let cells = list(cage.cells.iter().map(|cell| quoted(cell)).collect());
+                let sum = cage.sum.map(|sum| format!(r#", "sum": {sum}"#)).unwrap_or_default();
+                cages.push(format!("\n    {{\"cells\": {cells}{sum}}}"));
+            }
+            Rule::Neighbours(rules) => neighbours.extend(rules.iter().map(|it| quoted(&it.id()))),
+        }
+    }
+    let closing = if cages.is_empty() { "" } else { "\n  " };
+    lines.push(format!(r#""cages": [{}{closing}]"#, cages.join(",")));
+    lines.push(format!(r#""forbidden_neighbours": {}"#, list(neighbours)));
     format!("{{\n  {}\n}}\n", lines.join(",\n  "))
 }
 

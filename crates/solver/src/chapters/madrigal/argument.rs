@@ -2,7 +2,7 @@
 
 /// One step, in the order of the essay. Saves hold these by number, so the order is fixed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Step {
+pub enum ArgumentStep {
     FourCorner,
     Centre,
     RestOfBox,
@@ -14,7 +14,7 @@ pub enum Step {
     HalfTurn,
 }
 
-impl Step {
+impl ArgumentStep {
     pub const ALL: [Self; 9] = [
         Self::FourCorner,
         Self::Centre,

@@ -1,16 +1,15 @@
 //! Version 1 of a record's bytes. Saves and links are in this form already, so it must not change.
 
-use super::{LONGEST_NOTES, Record};
+use super::bytes::{Reader, write_count, write_number, write_text};
+use super::{LONGEST_NOTES, SavedGame};
 use crate::base::history::History;
-use crate::chapters::madrigal::essay::boxes::Tile;
-use crate::puzzle::game::bytes::{Reader, write_count, write_number, write_text};
-use crate::puzzle::game::{Entry, Move, Position, Square, Step};
+use crate::puzzle::game::{Entry, Move, Playable, Position, Square};
 use crate::puzzle::neighbours::NeighbourRules;
+use crate::puzzle::rules::Rule;
 use crate::puzzle::{Cage, Clue, Puzzle};
 use crate::{Cell, Digit, DigitSet};
 
-// What the game starts from.
-const GUIDED: u8 = 0;
+// What the game starts from. 0 is left to a game above this one.
 const PUZZLE: u8 = 1;
 
 // A clue or an entry is 0 for blank, a digit, or one of these.
@@ -18,9 +17,8 @@ const EMPTY: u8 = 10;
 const FILLED: u8 = 11;
 
 // A move starts with one of these. `SET + n` is followed by `n` cells, each with its square.
+// 1 and 2 are left to a game above this one, as is a number attached to a square.
 const RESTART: usize = 0;
-const KEEP_BOX: usize = 1;
-const LEARN: usize = 2;
 const SET: usize = 3;
 
 // A square's first byte: its entry, its frame, and which of the rarer parts follow.
@@ -28,37 +26,57 @@ const ENTRY: u8 = 0x0f;
 const FRAMED: u8 = 0x10;
 const HAS_MARKS: u8 = 0x20;
 const HAS_SHADE: u8 = 0x40;
-const HAS_COPY: u8 = 0x80;
+const HAS_NUMBER: u8 = 0x80;
 
-pub fn write(record: &Record, bytes: &mut Vec<u8>) {
-    let start = record.history.start();
-    if start.is_guided() {
-        bytes.push(GUIDED);
-    } else {
+/// A game whose start and moves can be written as bytes, each beginning with its code.
+pub trait Recordable: Playable {
+    fn write_start(&self, bytes: &mut Vec<u8>);
+
+    fn read_start(code: u8, reader: &mut Reader) -> Option<Self>;
+
+    fn write_move(mv: &Self::Move, bytes: &mut Vec<u8>);
+
+    fn read_move(code: usize, reader: &mut Reader) -> Option<Self::Move>;
+}
+
+impl Recordable for Position {
+    fn write_start(&self, bytes: &mut Vec<u8>) {
         bytes.push(PUZZLE);
-        write_puzzle(start.puzzle(), bytes);
+        write_puzzle(self.puzzle(), bytes);
     }
+
+    fn read_start(code: u8, reader: &mut Reader) -> Option<Self> {
+        (code == PUZZLE).then(|| read_puzzle(reader))?.map(Self::new)
+    }
+
+    fn write_move(mv: &Move, bytes: &mut Vec<u8>) {
+        write_move(mv, |_| None, bytes);
+    }
+
+    fn read_move(code: usize, reader: &mut Reader) -> Option<Move> {
+        read_move(code, reader, |_, _| None)
+    }
+}
+
+pub fn write<G: Recordable>(record: &SavedGame<G>, bytes: &mut Vec<u8>) {
+    record.history.start().write_start(bytes);
     write_number(bytes, record.seconds);
     write_text(bytes, &record.notes);
     write_count(bytes, record.history.cursor());
-    record.history.moves().iter().for_each(|mv| write_move(mv, bytes));
+    record.history.moves().iter().for_each(|mv| G::write_move(mv, bytes));
 }
 
-pub fn read(mut reader: Reader) -> Option<Record> {
-    let start = match reader.byte()? {
-        GUIDED => Position::guided(),
-        PUZZLE => Position::new(read_puzzle(&mut reader)?),
-        _ => return None,
-    };
+pub fn read<G: Recordable>(mut reader: Reader) -> Option<SavedGame<G>> {
+    let start = G::read_start(reader.byte()?, &mut reader)?;
     let seconds = reader.number()?;
     let notes = reader.text().filter(|notes| notes.chars().count() <= LONGEST_NOTES)?;
     let cursor = reader.count()?;
     let mut history = History::new(start);
     while !reader.0.is_empty() {
-        history.play(read_move(&mut reader)?).then_some(())?;
+        history.play(G::read_move(reader.count()?, &mut reader)?).then_some(())?;
     }
     history.seek(cursor);
-    (history.cursor() == cursor).then_some(Record { history, seconds, notes })
+    (history.cursor() == cursor).then_some(SavedGame { history, seconds, notes })
 }
 
 fn write_cell(cell: Cell, bytes: &mut Vec<u8>) {
@@ -70,9 +88,16 @@ fn read_cell(reader: &mut Reader) -> Option<Cell> {
 }
 
 fn write_puzzle(puzzle: &Puzzle, bytes: &mut Vec<u8>) {
+    let (mut cages, mut neighbours) = (Vec::new(), NeighbourRules::EMPTY);
+    for rule in puzzle.rules.iter() {
+        match rule {
+            Rule::Cage(cage) => cages.push(cage),
+            Rule::Neighbours(rules) => neighbours = *rules,
+        }
+    }
     write_text(bytes, &puzzle.title);
     write_text(bytes, &puzzle.author);
-    bytes.extend([puzzle.size, puzzle.rules.bits()]);
+    bytes.extend([puzzle.geometry.size, neighbours.bits()]);
     write_count(bytes, puzzle.clues.len());
     for (&cell, clue) in &puzzle.clues {
         write_cell(cell, bytes);
@@ -82,8 +107,8 @@ fn write_puzzle(puzzle: &Puzzle, bytes: &mut Vec<u8>) {
             Clue::Filled => FILLED,
         });
     }
-    write_count(bytes, puzzle.cages.len());
-    for cage in &puzzle.cages {
+    write_count(bytes, cages.len());
+    for cage in cages {
         write_number(bytes, cage.sum.map_or(0, |sum| u32::from(sum) + 1));
         write_count(bytes, cage.cells.len());
         cage.cells.iter().for_each(|&cell| write_cell(cell, bytes));
@@ -92,8 +117,8 @@ fn write_puzzle(puzzle: &Puzzle, bytes: &mut Vec<u8>) {
 
 fn read_puzzle(reader: &mut Reader) -> Option<Puzzle> {
     let (title, author) = (reader.text()?, reader.text()?);
-    let (size, rules) = (reader.byte()?, NeighbourRules::from_bits(reader.byte()?));
-    let mut puzzle = Puzzle { title, author, rules, ..Puzzle::blank(size) };
+    let mut puzzle = Puzzle { title, author, ..Puzzle::blank(reader.byte()?) };
+    puzzle.rules.set_neighbours(NeighbourRules::from_bits(reader.byte()?));
     for _ in 0..reader.count()? {
         let cell = read_cell(reader)?;
         let clue = match reader.byte()? {
@@ -109,45 +134,45 @@ fn read_puzzle(reader: &mut Reader) -> Option<Puzzle> {
         for _ in 0..reader.count()? {
             cage.cells.insert(read_cell(reader)?);
         }
-        puzzle.cages.push(cage);
+        puzzle.rules.add(Rule::Cage(cage));
     }
     puzzle.check().is_ok().then_some(puzzle)
 }
 
-fn write_move(mv: &Move, bytes: &mut Vec<u8>) {
+/// `attached` gives the number, if any, that goes with a cell's square.
+pub fn write_move(mv: &Move, attached: impl Fn(Cell) -> Option<u32>, bytes: &mut Vec<u8>) {
     match mv {
         Move::Restart { seconds } => {
             write_count(bytes, RESTART);
             write_number(bytes, *seconds);
         }
-        Move::KeepBox => write_count(bytes, KEEP_BOX),
-        Move::Learn(step) => {
-            write_count(bytes, LEARN);
-            bytes.push(*step as u8);
-        }
         Move::Set(changes) => {
             write_count(bytes, SET + changes.len());
             for (cell, square) in changes {
                 write_cell(*cell, bytes);
-                write_square(square, bytes);
+                write_square(square, attached(*cell), bytes);
             }
         }
     }
 }
 
-fn read_move(reader: &mut Reader) -> Option<Move> {
-    Some(match reader.count()? {
-        RESTART => Move::Restart { seconds: reader.number()? },
-        KEEP_BOX => Move::KeepBox,
-        LEARN => Move::Learn(*Step::ALL.get(usize::from(reader.byte()?))?),
-        end => {
-            let changes = (SET..end).map(|_| Some((read_cell(reader)?, read_square(reader)?)));
-            Move::Set(changes.collect::<Option<_>>()?)
-        }
-    })
+/// `attach` takes the number that goes with a cell's square, or refuses it.
+pub fn read_move(
+    code: usize,
+    reader: &mut Reader,
+    mut attach: impl FnMut(Cell, u32) -> Option<()>,
+) -> Option<Move> {
+    if code == RESTART {
+        return Some(Move::Restart { seconds: reader.number()? });
+    }
+    let changes = (0..code.checked_sub(SET)?).map(|_| {
+        let cell = read_cell(reader)?;
+        Some((cell, read_square(reader, |number| attach(cell, number))?))
+    });
+    changes.collect::<Option<_>>().map(Move::Set)
 }
 
-fn write_square(square: &Square, bytes: &mut Vec<u8>) {
+fn write_square(square: &Square, attached: Option<u32>, bytes: &mut Vec<u8>) {
     let marks = u32::from(square.centre_marks.bits()) | u32::from(square.corner_marks.bits()) << 9;
     let entry = match square.entry {
         Entry::Blank => 0,
@@ -160,7 +185,7 @@ fn write_square(square: &Square, bytes: &mut Vec<u8>) {
             | flag(FRAMED, square.framed)
             | flag(HAS_MARKS, marks != 0)
             | flag(HAS_SHADE, square.shade != 0)
-            | flag(HAS_COPY, square.copy.is_some()),
+            | flag(HAS_NUMBER, attached.is_some()),
     );
     if marks != 0 {
         write_number(bytes, marks);
@@ -168,13 +193,12 @@ fn write_square(square: &Square, bytes: &mut Vec<u8>) {
     if square.shade != 0 {
         bytes.push(square.shade);
     }
-    if let Some(copy) = square.copy {
-        let decimal = copy.digits().iter().fold(0, |high, low| high * 10 + u32::from(low.get()));
-        write_number(bytes, decimal);
+    if let Some(number) = attached {
+        write_number(bytes, number);
     }
 }
 
-fn read_square(reader: &mut Reader) -> Option<Square> {
+fn read_square(reader: &mut Reader, attach: impl FnOnce(u32) -> Option<()>) -> Option<Square> {
     let head = reader.byte()?;
     let has = |flag: u8| head & flag != 0;
     let entry = match head & ENTRY {
@@ -184,14 +208,14 @@ fn read_square(reader: &mut Reader) -> Option<Square> {
     };
     let marks = if has(HAS_MARKS) { reader.number()? } else { 0 };
     let shade = if has(HAS_SHADE) { reader.byte()? } else { 0 };
-    let copy: Option<Tile> =
-        if has(HAS_COPY) { Some(reader.number()?.to_string().parse().ok()?) } else { None };
+    if has(HAS_NUMBER) {
+        attach(reader.number()?)?;
+    }
     Some(Square {
         entry,
         centre_marks: DigitSet::from_bits(marks as u16),
         corner_marks: DigitSet::from_bits((marks >> 9) as u16),
         shade,
         framed: has(FRAMED),
-        copy,
     })
 }

@@ -1,6 +1,4 @@
-//! The pieces that a record's bytes are made of: numbers, text and a checksum.
-
-use std::sync::LazyLock;
+//! The pieces that a record's bytes are made of: numbers and text.
 
 /// Appends a number in seven-bit groups, the lowest first, with the top bit set on all but the last.
 pub fn write_number(bytes: &mut Vec<u8>, mut number: u32) {
@@ -19,16 +17,6 @@ pub fn write_count(bytes: &mut Vec<u8>, count: usize) {
 pub fn write_text(bytes: &mut Vec<u8>, text: &str) {
     write_count(bytes, text.len());
     bytes.extend_from_slice(text.as_bytes());
-}
-
-/// The CRC-32 of zlib and PNG. It makes its own table: a crate's would be a tenth of an embed.
-pub fn crc32(bytes: &[u8]) -> u32 {
-    static TABLE: LazyLock<[u32; 256]> = LazyLock::new(|| {
-        let shift = |crc: u32, _| (crc >> 1) ^ if crc & 1 == 1 { 0xedb8_8320 } else { 0 };
-        std::array::from_fn(|byte| (0..8).fold(byte as u32, shift))
-    });
-    let table = &*TABLE;
-    !bytes.iter().fold(u32::MAX, |crc, &byte| (crc >> 8) ^ table[usize::from(crc as u8 ^ byte)])
 }
 
 /// The bytes not yet read. Every read gives `None` if they run out or make no sense.

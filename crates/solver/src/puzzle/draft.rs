@@ -1,16 +1,11 @@
-//! A puzzle while it is being set: the changes that a setter makes, their undoing, and the save.
+//! A puzzle while it is being set: the changes that a setter makes, and their undoing.
 
 use crate::Cell;
 use crate::base::history::{Game, History};
 use crate::puzzle::neighbours::{NeighbourRule, NeighbourRules};
+use crate::puzzle::rules::Rule;
 use crate::puzzle::{Cage, Clue, Puzzle, PuzzleError};
-use serde::{Deserialize, Serialize};
 use std::collections::BTreeSet;
-
-/// How many steps of undo, and of redo, a save keeps.
-const STEPS_SAVED: usize = 50;
-
-const SAVE_VERSION: u32 = 1;
 
 /// What a setter asks for.
 #[derive(Clone, Debug)]
@@ -45,21 +40,26 @@ impl Change {
                 puzzle.clues.retain(|cell, _| !cells.contains(cell));
             }
             Self::Erase(cells) | Self::Uncage(cells) => {
-                puzzle.cages.retain(|cage| !cells.iter().any(|cell| cage.cells.contains(cell)));
+                puzzle
+                    .rules
+                    .retain(|rule| !rule.kind().cells().iter().any(|at| cells.contains(at)));
             }
             Self::Cage(cells, _) if cells.is_empty() => {}
             Self::Cage(cells, sum) => {
                 let cells = BTreeSet::from_iter(cells);
-                match puzzle.cages.iter_mut().find(|cage| cells.is_subset(&cage.cells)) {
-                    Some(cage) => cage.sum = sum,
-                    None => {
-                        puzzle.cages.retain(|cage| !cage.cells.is_subset(&cells));
-                        puzzle.cages.push(Cage { cells, sum });
-                    }
+                let holding = |cage: &&mut Cage| cells.is_subset(&cage.cells);
+                if let Some(cage) = puzzle.rules.cages_mut().find(holding) {
+                    return cage.sum = sum;
                 }
+                let is_inside =
+                    |it: &Rule| matches!(it, Rule::Cage(it) if it.cells.is_subset(&cells));
+                puzzle.rules.retain(|rule| !is_inside(rule));
+                puzzle.rules.add(Rule::Cage(Cage { cells, sum }));
             }
-            Self::Switch(rule) => puzzle.rules ^= NeighbourRules::only(rule),
-            Self::Resize(size) => puzzle.size = size,
+            Self::Switch(rule) => {
+                puzzle.rules.set_neighbours(puzzle.rules.neighbours() ^ NeighbourRules::only(rule));
+            }
+            Self::Resize(size) => puzzle.geometry.size = size,
             Self::Title(title) => puzzle.title = title,
             Self::Author(author) => puzzle.author = author,
             Self::Replace(other) => *puzzle = other,
@@ -79,14 +79,6 @@ impl Game for Puzzle {
 /// A puzzle that always passes [`Puzzle::check`], with the versions that came before it.
 #[derive(Clone, Debug)]
 pub struct Draft(pub History<Puzzle>);
-
-#[derive(Serialize, Deserialize)]
-struct Save {
-    version: u32,
-    /// Each in the form of [`super::json`], the oldest first.
-    puzzles: Vec<String>,
-    current: usize,
-}
 
 impl Draft {
     pub fn new(puzzle: Puzzle) -> Self {
@@ -113,24 +105,54 @@ impl Draft {
         Ok(())
     }
 
-    pub fn save(&self) -> String {
-        let first = self.0.cursor().saturating_sub(STEPS_SAVED);
-        let current = self.0.cursor() - first;
-        let versions = std::iter::once(self.0.start()).chain(self.0.moves());
-        let puzzles =
-            versions.skip(first).take(current + 1 + STEPS_SAVED).map(super::json::write).collect();
-        serde_json::to_string(&Save { version: SAVE_VERSION, puzzles, current })
-            .expect("strings and numbers are JSON")
+    /// The puzzle at every step, those that were undone too, the oldest first.
+    pub(crate) fn versions(&self) -> impl Iterator<Item = &Puzzle> {
+        std::iter::once(self.0.start()).chain(self.0.moves())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::puzzle::game::testing::cells;
+
+    #[test]
+    fn a_cage_is_given_a_sum_grown_or_refused_by_what_is_selected() {
+        let mut draft = Draft::new(Puzzle::madrigal());
+        draft.change(Change::Cage(cells("r10c9"), Some(12))).unwrap();
+        let pair = Cage { cells: BTreeSet::from_iter(cells("r10c9 r11c9")), sum: Some(12) };
+        assert_eq!(Vec::from_iter(draft.0.now().rules.cages()), [&pair]);
+
+        let overlap = draft.change(Change::Cage(cells("r10c9 r10c8"), None));
+        assert_eq!(overlap, Err(PuzzleError::Overlap(Cell::new(9, 8))));
+        assert!(matches!(draft.change(Change::Resize(10)), Err(PuzzleError::OffGrid { .. })));
+        assert_eq!(draft.0.cursor(), 1);
+
+        draft.change(Change::Cage(cells("r10c8 r10c9 r11c9"), None)).unwrap();
+        assert_eq!(Vec::from_iter(draft.0.now().rules.cages().map(|cage| cage.cells.len())), [3]);
     }
 
-    /// The draft of a [`Draft::save`], unless that is damaged or from a later release.
-    pub fn restore(text: &str) -> Option<Self> {
-        let save: Save = serde_json::from_str(text).ok()?;
-        (save.version == SAVE_VERSION && save.current < save.puzzles.len()).then_some(())?;
-        let mut puzzles = save.puzzles.iter().map(|text| super::json::read(text).ok());
-        let mut history = History::new(puzzles.next()??);
-        puzzles.try_for_each(|puzzle| history.play(puzzle?).then_some(()))?;
-        history.seek(save.current);
-        Some(Self(history))
+    #[test]
+    fn erasing_takes_the_clue_first_and_then_the_cage() {
+        let mut draft = Draft::new(Puzzle::madrigal());
+        draft.change(Change::Toggle(cells("r10c9"), Clue::Filled)).unwrap();
+        draft.change(Change::Erase(cells("r10c9"))).unwrap();
+        assert!(draft.0.now().plays_as(&Puzzle::madrigal()));
+        assert_eq!(draft.0.now().author, "");
+        draft.change(Change::Erase(cells("r10c9"))).unwrap();
+        assert_eq!(draft.0.now().rules.cages().count(), 0);
+    }
+
+    #[test]
+    fn madrigal_with_other_clues_loses_its_own_names_and_keeps_the_setters() {
+        for (naming, names) in [
+            (Change::Title("Mine".into()), ["Mine", ""]),
+            (Change::Author("Me".into()), ["After Madrigal", "Me"]),
+        ] {
+            let mut draft = Draft::new(Puzzle::madrigal());
+            draft.change(naming).unwrap();
+            draft.change(Change::Toggle(cells("r1c1"), Clue::Empty)).unwrap();
+            assert_eq!([&draft.0.now().title, &draft.0.now().author], names);
+        }
     }
 }

@@ -1,0 +1,56 @@
+//! Madrigal's part of a record: the codes that the general layout keeps for it.
+
+use super::{Coached, CoachedMove, Copies};
+use crate::chapters::madrigal::ArgumentStep;
+use crate::puzzle::game::saved_game::bytes::{Reader, write_count};
+use crate::puzzle::game::saved_game::layout::{self, Recordable};
+use crate::puzzle::game::{Playable, Position};
+
+/// A start.
+const GUIDED: u8 = 0;
+
+// Moves. A copy is attached to its centre's square, as the number that its digits spell.
+const KEEP_BOX: usize = 1;
+const LEARN: usize = 2;
+
+impl Recordable for Coached {
+    fn write_start(&self, bytes: &mut Vec<u8>) {
+        if self.is_guided() { bytes.push(GUIDED) } else { self.position().write_start(bytes) }
+    }
+
+    fn read_start(code: u8, reader: &mut Reader) -> Option<Self> {
+        match code {
+            GUIDED => Some(Self::guided()),
+            _ => Position::read_start(code, reader).map(Self::from),
+        }
+    }
+
+    fn write_move(mv: &CoachedMove, bytes: &mut Vec<u8>) {
+        match mv {
+            CoachedMove::Board(mv, copies) => {
+                let spelt = |centre| copies.get(&centre)?.to_string().parse().ok();
+                layout::write_move(mv, spelt, bytes);
+            }
+            CoachedMove::KeepBox => write_count(bytes, KEEP_BOX),
+            CoachedMove::Learn(step) => {
+                write_count(bytes, LEARN);
+                bytes.push(*step as u8);
+            }
+        }
+    }
+
+    fn read_move(code: usize, reader: &mut Reader) -> Option<CoachedMove> {
+        Some(match code {
+            KEEP_BOX => CoachedMove::KeepBox,
+            LEARN => CoachedMove::Learn(*ArgumentStep::ALL.get(usize::from(reader.byte()?))?),
+            _ => {
+                let mut copies = Copies::new();
+                let mv = layout::read_move(code, reader, |centre, spelt| {
+                    copies.insert(centre, spelt.to_string().parse().ok()?);
+                    Some(())
+                })?;
+                CoachedMove::Board(mv, copies)
+            }
+        })
+    }
+}
