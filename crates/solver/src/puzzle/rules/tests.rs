@@ -4,6 +4,7 @@ use super::*;
 use crate::Digit;
 use crate::base::rng::Rng;
 use crate::puzzle::deconstruct::Search;
+use crate::puzzle::deconstruct::tests::plain;
 use crate::puzzle::game::Filling;
 use crate::puzzle::{BoxShape, Clue, Puzzle};
 use std::collections::BTreeSet;
@@ -37,33 +38,6 @@ fn settled(geometry: Geometry, filling: &Filling) -> Contents {
     Contents::new(geometry, |cell| content(cell).map_or(Content::Empty, Content::Digit))
 }
 
-/// Every way to fill the board under its geometry and givens, trying each digit or none in turn.
-fn every_filling(puzzle: &Puzzle, start: &mut Filling, found: &mut Vec<Filling>) {
-    let Geometry { size, shape, .. } = puzzle.geometry;
-    let (cells, empty) = (usize::from(size).pow(2), start.iter().filter(|it| it.is_none()).count());
-    if empty > cells - puzzle.geometry.digit_count() {
-        return;
-    }
-    if start.len() == cells {
-        return found.extend(puzzle.geometry.boxes_of(start).map(|_| start.clone()));
-    }
-    let cell = Cell::at(start.len(), size);
-    let in_line = |&other: &Cell| other.row == cell.row || other.column == cell.column;
-    let seen = Cell::all(size).take(start.len()).filter(in_line);
-    let seen: DigitSet = seen.filter_map(|other| start[other.index(size)]).collect();
-    for content in (shape.digits() - seen).iter().map(Some).chain([None]) {
-        if puzzle
-            .clues
-            .get(&cell)
-            .is_none_or(|&clue| clue == content.map_or(Clue::Empty, Clue::Given))
-        {
-            start.push(content);
-            every_filling(puzzle, start, found);
-            start.pop();
-        }
-    }
-}
-
 /// A small board with enough of one of its solutions given that all the others can be listed.
 fn small_puzzle(size: u8, shape: BoxShape, given_in_ten: usize, rng: &mut Rng) -> Puzzle {
     let mut puzzle = Puzzle { geometry: Geometry::new(size, shape), ..Puzzle::blank(9) };
@@ -79,13 +53,13 @@ fn small_puzzle(size: u8, shape: BoxShape, given_in_ten: usize, rng: &mut Rng) -
 fn the_solver_finds_the_fillings_that_break_nothing_and_no_start_of_one_has_a_break() {
     let rng = &mut Rng::new(1);
     let [square, oblong] = [2, 3].map(|width| BoxShape { height: 2, width });
-    let boards = [(4, square, 0), (5, square, 3), (6, oblong, 3), (7, oblong, 6)];
+    let boards = [(4, square, 0), (5, square, 3), (6, oblong, 4), (7, oblong, 5)];
     // For each kind, how many fillings it has allowed and how many it has ruled out.
     let mut tallies = std::collections::BTreeMap::<u8, [usize; 2]>::new();
     for (size, shape, given_in_ten) in boards.repeat(6) {
         let bare = small_puzzle(size, shape, given_in_ten, rng);
-        let (geometry, mut fillings) = (bare.geometry, Vec::new());
-        every_filling(&bare, &mut Vec::new(), &mut fillings);
+        let geometry = bare.geometry;
+        let fillings = Vec::from_iter(plain::solutions(&bare).iter().map(|it| it.filling()));
         for rule in (0..5).flat_map(|_| random_rules(geometry, rng)).collect::<Vec<_>>() {
             let puzzle = Puzzle { rules: Rules::from_iter([rule.clone()]), ..bare.clone() };
             let obeys = |filling: &&Filling| puzzle.breaks(&settled(geometry, filling)).is_empty();

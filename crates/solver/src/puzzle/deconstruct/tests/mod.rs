@@ -1,4 +1,4 @@
-mod plain;
+pub mod plain;
 
 use super::*;
 use crate::base::job::Job;

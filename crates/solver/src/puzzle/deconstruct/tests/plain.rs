@@ -1,7 +1,7 @@
 //! The oracle: a search that walks the cells in reading order and reads the rules as written.
 
 use crate::puzzle::deconstruct::Solution;
-use crate::puzzle::{Clue, Puzzle};
+use crate::puzzle::{Clue, Geometry, Puzzle};
 use crate::{Cell, Digit};
 
 pub fn solutions(puzzle: &Puzzle) -> Vec<Solution> {
@@ -22,9 +22,9 @@ struct Walk<'a> {
 impl Walk<'_> {
     /// A cell that no box covers yet is the top left corner of a new one, or is empty.
     fn lay_boxes(&mut self, index: usize) {
-        let size = self.puzzle.geometry.size;
+        let Geometry { size, shape, boxes } = self.puzzle.geometry;
         if index == self.digits.len() {
-            if self.boxes.len() == 9 {
+            if self.boxes.len() == boxes {
                 self.fill(&self.boxes.concat());
             }
             return;
@@ -34,12 +34,12 @@ impl Walk<'_> {
         if covered.contains(&cell) || matches!(clue(cell), None | Some(Clue::Empty)) {
             self.lay_boxes(index + 1);
         }
-        let square: Option<Vec<Cell>> = Cell::all(3)
+        let square: Option<Vec<Cell>> = (0..shape.area()).map(|place| Cell::at(place, shape.width))
             .map(|step| cell.offset(step.row as i8, step.column as i8, size))
             .map(|cell| cell.filter(|&cell| clue(cell) != Some(Clue::Empty)))
             .map(|cell| cell.filter(|cell| !covered.contains(cell)))
             .collect();
-        if let Some(square) = square.filter(|_| self.boxes.len() < 9) {
+        if let Some(square) = square.filter(|_| self.boxes.len() < boxes) {
             self.boxes.push(square);
             self.lay_boxes(index + 1);
             self.boxes.pop();
@@ -54,7 +54,7 @@ impl Walk<'_> {
             return;
         };
         let (index, given) = (cell.index(self.puzzle.geometry.size), self.puzzle.given(cell));
-        for digit in Digit::all().filter(|&digit| given.is_none_or(|given| given == digit)) {
+        for digit in self.puzzle.geometry.shape.digits().iter().filter(|&digit| given.is_none_or(|given| given == digit)) {
             if Cell::all(self.puzzle.geometry.size).all(|other| !self.clashes(cell, digit, other)) {
                 self.digits[index] = Some(digit);
                 self.fill(rest);
