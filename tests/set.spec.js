@@ -177,6 +177,20 @@ test("a damaged link or save is named, and the save is kept aside", async ({ pag
   expect(await page.evaluate(() => Object.values(localStorage))).toContain("damaged");
 });
 
+test("a draft from a newer version of the site is never written over", async ({ page }) => {
+  const newer = JSON.stringify({ version: 2, steps: [] });
+  const board = await openEditor(page);
+  await button(page, "Start from nothing").click();
+  await page.evaluate((newer) => {
+    const key = Object.keys(localStorage).find((key) => key.endsWith("set/draft"));
+    localStorage.setItem(key, newer);
+  }, newer);
+  await page.reload();
+  await button(page, "Start from nothing").click();
+  await expect(board.status).toContainText("a newer version of this site");
+  expect(await page.evaluate(() => Object.values(localStorage))).toEqual([newer]);
+});
+
 test("with storage full, editing goes on and the setter is told", async ({ page }) => {
   await page.addInitScript(() => {
     Storage.prototype.setItem = () => {

@@ -8,6 +8,7 @@ pub mod embed;
 pub mod evidence;
 pub mod figure;
 pub mod jobs;
+pub mod madrigal;
 pub mod markup;
 pub mod remount;
 pub mod widgets;

@@ -3,10 +3,10 @@
 #![allow(dead_code)]
 
 use leptos::prelude::*;
-use madrigal_app::board::{Advice, Adviser, Board, Helpers, LiveGame, save_name};
+use madrigal_app::board::{Advice, Adviser, Board, Helpers, LiveGame};
 use madrigal_app::jobs::{JobControls, Task};
 use madrigal_app::widgets::{Field, Readout, TextField};
-use madrigal_solver::game::Position;
+use madrigal_solver::game::{Position, save_name};
 use madrigal_solver::puzzle::Puzzle;
 use madrigal_solver::seventeen::sampling::{Sample, Sampling};
 use madrigal_solver::words::grouped;

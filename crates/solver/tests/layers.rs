@@ -75,7 +75,6 @@ fn each_layer_uses_only_those_before_it() {
     for (layer, name) in LAYERS.into_iter().enumerate() {
         let files = rust_files(&source.join(name));
         assert!(!files.is_empty(), "{name} has no files");
-        let files = if name == "puzzle" { Vec::new() } else { files }; // Delete once it complies.
         for file in files {
             let module = file.strip_prefix(&source).unwrap();
             let depth = module.iter().count() - usize::from(module.ends_with("mod.rs"));

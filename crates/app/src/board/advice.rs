@@ -1,10 +1,9 @@
 //! Hints and checks, which a page supplies for its own kind of puzzle.
 
-use super::LiveGame;
+use super::{BoardGame, BoardMove, Guide, LiveGame};
 use leptos::prelude::*;
 use madrigal_solver::Cell;
-use madrigal_solver::game::{Filling, Move, Position};
-use madrigal_solver::hints::first_mistake;
+use madrigal_solver::game::{Filling, Move, Position, first_mistake};
 use madrigal_solver::history::History;
 use std::sync::Arc;
 
@@ -16,6 +15,7 @@ pub struct Helpers {
     /// Answers “Find the first mistake” in the menu.
     pub check: Option<Adviser>,
     pub actions: Vec<Action>,
+    pub guide: Option<Arc<dyn Guide>>,
 }
 
 /// One step of a hint. Each press of Hint shows the next.
@@ -27,7 +27,7 @@ pub struct Advice {
     /// SVG to draw over the cells, each of which is one unit wide.
     pub drawing: Option<Arc<dyn Fn() -> AnyView + Send + Sync>>,
     /// A move to make as this step is shown.
-    pub play: Option<Move>,
+    pub play: Option<BoardMove>,
 }
 
 impl Advice {
@@ -36,7 +36,7 @@ impl Advice {
     }
 
     /// Points at the first move that fits none of the puzzle's solutions, and gives nothing away.
-    pub fn first_mistake(history: &History<Position>, solutions: &[Filling]) -> Self {
+    pub fn first_mistake(history: &History<BoardGame>, solutions: &[Filling]) -> Self {
         match first_mistake(history, solutions) {
             Some(mistake) => Self {
                 cells: mistake.cells(),
@@ -53,14 +53,14 @@ impl Advice {
     }
 }
 
-type Advise = dyn Fn(&History<Position>, Reply) + Send + Sync;
+type Advise = dyn Fn(&History<BoardGame>, Reply) + Send + Sync;
 
 /// A source of advice, which may take its time.
 #[derive(Clone)]
 pub struct Adviser(Arc<Advise>);
 
 impl Adviser {
-    pub fn new(advise: impl Fn(&History<Position>, Reply) + Send + Sync + 'static) -> Self {
+    pub fn new(advise: impl Fn(&History<BoardGame>, Reply) + Send + Sync + 'static) -> Self {
         Self(Arc::new(advise))
     }
 }
@@ -104,7 +104,7 @@ impl Action {
 
 /// The advice on show, and the steps still to come.
 #[derive(Clone, Copy)]
-pub(super) struct Advising {
+pub struct Advising {
     state: RwSignal<State>,
     game: LiveGame,
 }
@@ -112,7 +112,7 @@ pub(super) struct Advising {
 #[derive(Default)]
 struct State {
     /// The step on show, with the position that it speaks of.
-    shown: Option<(Advice, Position)>,
+    shown: Option<(Advice, BoardGame)>,
     /// The next step last.
     rest: Vec<Advice>,
     /// Counts the requests, to know a reply that comes too late.
@@ -128,7 +128,7 @@ impl Advising {
     pub fn shown(self) -> Option<Advice> {
         let state = self.state.read();
         let (advice, about) = state.shown.as_ref()?;
-        (*about == *self.game.position().read()).then(|| advice.clone())
+        (*about == *self.game.now().read()).then(|| advice.clone())
     }
 
     pub fn has_more(self) -> bool {
@@ -161,6 +161,6 @@ impl Advising {
     }
 
     fn show(self, advice: Advice) {
-        self.state.write().shown = Some((advice, self.game.position().get_untracked()));
+        self.state.write().shown = Some((advice, self.game.now().get_untracked()));
     }
 }

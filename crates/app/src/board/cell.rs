@@ -1,9 +1,11 @@
 //! One cell: how it looks, and what it says to a screen reader.
 
+use super::{Animation, Decor};
 use crate::remount::remount_on;
 use leptos::prelude::*;
-use madrigal_solver::game::{Break, Entry, Motion, Position, Reorientation, box_around, is_in_box};
+use madrigal_solver::game::{Break, Entry, Position};
 use madrigal_solver::puzzle::Clue;
+use madrigal_solver::puzzle::rules::Shape;
 use madrigal_solver::words::joined;
 use madrigal_solver::{Cell, DigitSet};
 
@@ -25,9 +27,9 @@ pub struct Look {
     broken: Vec<&'static str>,
 }
 
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, PartialEq)]
 struct Caged {
-    sum: Option<u8>,
+    sum: Option<String>,
     is_first: bool,
 }
 
@@ -39,24 +41,23 @@ struct Face {
     corner_marks: DigitSet,
     /// Whether each centre mark has a place of its own, as in a classic sudoku.
     is_classic: bool,
-    /// The centre of the cell's box, if that has just moved, and how.
-    motion: Option<(Cell, Motion)>,
+    animation: Option<Animation>,
 }
 
 /// The look of every cell, in reading order.
-pub fn looks(position: &Position, breaks: &[Break], motions: &[(Cell, Motion)]) -> Vec<Look> {
+pub fn looks(position: &Position, breaks: &[Break], decor: &Decor) -> Vec<Look> {
     let (size, solved) = (position.size(), position.solved_boxes());
+    let shape = position.geometry().shape;
     let look = |cell| {
         let square = position.square(cell);
         let face = Face {
             entry: position.entry(cell),
             centre_marks: square.centre_marks,
             corner_marks: square.corner_marks,
-            is_classic: position.has_fixed_boxes(),
-            motion: motions.iter().copied().find(|&(centre, _)| is_in_box(cell, centre)),
+            is_classic: position.geometry().has_fixed_boxes(),
+            animation: decor.animations.iter().copied().find(|it| shape.holds(it.centre, cell)),
         };
-        let solved_box =
-            solved.as_ref().and_then(|all| all.iter().position(|&at| is_in_box(cell, at)));
+        let solved_box = solved.and_then(|all| all.iter().position(|&at| shape.holds(at, cell)));
         Look {
             face,
             is_given: position.is_given(cell),
@@ -72,15 +73,16 @@ pub fn looks(position: &Position, breaks: &[Break], motions: &[(Cell, Motion)]) 
         }
     };
     let mut looks: Vec<Look> = position.cells().map(look).collect();
-    for cell in position.centres().into_iter().flat_map(box_around) {
+    for cell in position.centres().into_iter().flat_map(|centre| shape.around(centre)) {
         looks[cell.index(size)].is_boxed = true;
     }
-    for cell in position.ruled_out() {
+    for cell in &decor.ruled_out {
         looks[cell.index(size)].is_out = solved.is_none();
     }
-    for cage in position.cages() {
-        for (place, cell) in cage.cells.iter().enumerate() {
-            looks[cell.index(size)].cage = Some(Caged { sum: cage.sum, is_first: place == 0 });
+    for drawn in position.puzzle().rules.shapes() {
+        let Shape::Cage { cells, label } = drawn;
+        for (place, cell) in cells.iter().enumerate() {
+            looks[cell.index(size)].cage = Some(Caged { sum: label.clone(), is_first: place == 0 });
         }
     }
     for each in breaks {
@@ -124,7 +126,10 @@ impl Look {
             (" given", self.is_given),
             (" filled", self.needs_digit),
             (" boxed", self.is_boxed),
-            (" has-sum", self.cage.is_some_and(|cage| cage.is_first && cage.sum.is_some())),
+            (
+                " has-sum",
+                self.cage.as_ref().is_some_and(|cage| cage.is_first && cage.sum.is_some()),
+            ),
             (" ruled-out", self.is_out),
             (" empty", entry == Entry::Empty),
             (" marked", entry == Entry::Blank && !(centre_marks | corner_marks).is_empty()),
@@ -165,8 +170,10 @@ impl Look {
             ("ruled out as a centre", self.is_out),
         ];
         parts.extend(flags.into_iter().filter(|flag| flag.1).map(|flag| flag.0.to_owned()));
-        if let Some(cage) = self.cage {
-            parts.push(cage.sum.map_or("in a cage".into(), |sum| format!("in a cage of {sum}")));
+        if let Some(cage) = &self.cage {
+            parts.push(
+                cage.sum.as_ref().map_or("in a cage".into(), |sum| format!("in a cage of {sum}")),
+            );
         }
         if self.shade != 0 {
             parts.push(format!("shade {}", self.shade));
@@ -182,8 +189,7 @@ fn written(cell: Cell, face: Face) -> AnyView {
     let span = |class: String, text: String| view! { <span class=class>{text}</span> };
     match face.entry {
         Entry::Digit(digit) => {
-            let (class, style) =
-                face.motion.map(|(centre, motion)| motion_style(cell, centre, motion)).unzip();
+            let (class, style) = face.animation.map(|it| (it.class, it.style(cell))).unzip();
             let class = format!("digit {}", class.unwrap_or_default());
             view! { <span class=class style=style>{digit.get()}</span> }.into_any()
         }
@@ -205,21 +211,4 @@ fn written(cell: Cell, face: Face) -> AnyView {
             marks.into_any()
         }
     }
-}
-
-/// The class that names an animation, and the offsets in cells that it needs: from `cell` to the
-/// centre of its box, or to where it was before the box slid.
-pub fn motion_style(cell: Cell, centre: Cell, motion: Motion) -> (&'static str, String) {
-    let (class, from, to) = match motion {
-        Motion::Appeared => ("appears", cell, centre),
-        Motion::Filled => ("fills", cell, centre),
-        Motion::Slid { from } => ("slides", centre, from),
-        Motion::TurnedBack => ("turns-back", cell, centre),
-        Motion::Reoriented(Reorientation::Turn) => ("turns", cell, centre),
-        Motion::Reoriented(Reorientation::HalfTurn) => ("half-turns", cell, centre),
-        Motion::Reoriented(Reorientation::Mirror) => ("mirrors", cell, centre),
-        Motion::Reoriented(Reorientation::Flip) => ("flips", cell, centre),
-    };
-    let by = |from: u8, to: u8| i32::from(to) - i32::from(from);
-    (class, format!("--x:{};--y:{}", by(from.column, to.column), by(from.row, to.row)))
 }

@@ -15,7 +15,7 @@ pub(super) fn clock_text(seconds: u32) -> String {
 #[component]
 pub(super) fn Clock(game: LiveGame) -> impl IntoView {
     let has_begun = move || !game.is_fresh() || !game.selection.cells().is_empty();
-    let is_running = Memo::new(move |_| has_begun() && !game.position().read().is_solved());
+    let is_running = Memo::new(move |_| has_begun() && !game.now().read().is_solved());
     // A second is added in silence, so that nothing but the clock is drawn again.
     let ticked = Trigger::new();
     let tick = move || {

@@ -4,11 +4,11 @@ use super::controls::Controls;
 use super::key_table::KeyTable;
 use super::notes::Notes;
 use super::rules::Rules;
-use super::{Host, LiveGame, SavedGames, saves};
+use super::{BoardGame, Host, LiveGame, Saved, SavedGames, saves};
 use crate::widgets::{CopyButton, Dialog, Toggle};
 use leptos::prelude::*;
-use madrigal_solver::game::{Position, Record};
 use madrigal_solver::puzzle::Puzzle;
+use madrigal_solver::puzzle::reconcile::Save;
 use madrigal_solver::words::counted;
 
 /// Whether each dialog is open.
@@ -29,7 +29,7 @@ pub(super) fn BoardDialogs(controls: Controls, host: Host) -> impl IntoView {
         <Dialog title="Share this game" open=share><Sharing game host=host.get_value() /></Dialog>
         <Dialog title="More" open=menu><Menu controls /></Dialog>
         <Dialog title="Keys" open=keys>
-            <KeyTable is_guided=game.position().read_untracked().is_guided() />
+            <KeyTable own=controls.guide().map(|guide| guide.keys()) />
         </Dialog>
     }
 }
@@ -57,11 +57,11 @@ fn Sharing(game: LiveGame, host: Host) -> impl IntoView {
 }
 
 /// The fragment with which `/embed/` opens at this start.
-fn embed_parameters(start: &Position) -> String {
+fn embed_parameters(start: &BoardGame) -> String {
     match start {
         _ if start.is_guided() => "mode=guided".into(),
         _ if *start.puzzle() == Puzzle::madrigal() => "mode=hard".into(),
-        _ => format!("share={}", Record::new(start.clone()).encode()),
+        _ => format!("share={}", Saved::new(start.clone()).encode()),
     }
 }
 
@@ -110,7 +110,7 @@ fn Menu(controls: Controls) -> impl IntoView {
 }
 
 fn check_rules(game: LiveGame) {
-    let breaks = game.position().read_untracked().breaks();
+    let breaks = game.now().read_untracked().breaks();
     let found = match breaks.first() {
         Some(first) => format!("{}. {first}", counted(breaks.len(), "break", "breaks")),
         None => "none is broken.".into(),

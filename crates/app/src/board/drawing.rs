@@ -1,43 +1,42 @@
 //! What is drawn over the cells: cages, boxes, the selection and the marks of breaks.
 
-use super::cell::motion_style;
+use super::Animation;
 use super::grid::Shown;
 use super::outline::{UNIT, corner, middle, outline, square};
 use crate::draw::RuleMark;
 use crate::remount::remount_on;
 use leptos::prelude::*;
 use madrigal_solver::Cell;
-use madrigal_solver::game::{Break, Motion, Position, box_around};
-use madrigal_solver::puzzle::Cage;
+use madrigal_solver::game::{Break, Position};
+use madrigal_solver::neighbours::ForbiddenPair;
+use madrigal_solver::puzzle::BoxShape;
+use madrigal_solver::puzzle::rules::Shape;
 
 /// The distance from a rule's mark to the middle of its side, when a pair breaks two rules.
 const APART: i32 = 22;
 
 /// The picture over the cells. Its children are SVG in which a cell is one unit wide.
 #[component]
-pub(super) fn Drawing(
-    shown: Shown,
-    /// The boxes that the last move moved, by their centres.
-    motions: Signal<Vec<(Cell, Motion)>>,
-    children: Children,
-) -> impl IntoView {
-    let Shown { position, breaks, lit, selection } = shown;
+pub(super) fn Drawing(shown: Shown, children: Children) -> impl IntoView {
+    let Shown { position, breaks, lit, decor, selection } = shown;
+    let shape = position.read_untracked().geometry().shape;
     let selected_box = move || {
         let position = position.read();
         let centre = selection.cells().last().and_then(|&cell| position.box_at(cell));
-        let centre = centre.filter(|_| position.is_placing_copies());
-        centre.map(|centre| outline(&box_around(centre), 0))
+        let centre = centre.filter(|_| decor.read().selects_boxes);
+        centre.map(|centre| outline(&Vec::from_iter(shape.around(centre)), 0))
     };
-    let centres = move || position.with(|now| now.solved_boxes().unwrap_or_else(|| now.centres()));
-    // Text in SVG is slow to lay out, so the cages are drawn again only if they change.
-    let cages = Memo::new(move |_| position.read().cages().to_vec());
+    let centres =
+        move || position.with(|now| now.solved_boxes().map_or_else(|| now.centres(), Vec::from));
+    // Text in SVG is slow to lay out, so the shapes are drawn again only if they change.
+    let shapes = Memo::new(move |_| position.read().puzzle().rules.shapes());
     view! {
         <svg aria-hidden="true" viewBox=move || format!("0 0 {0} {0}", i32::from(position.read().size()) * UNIT)>
             <path class="alike" d=move || wash(&alike(&position.read(), &selection.cells())) />
             <path class="lit-wash" d=move || wash(&lit.read()) />
             <path class="lit" d=move || inner_outline(&lit.read()) />
-            <g>{move || cages.read().iter().map(cage).collect_view()}</g>
-            <g>{remount_on(centres, move |centres| frames(&centres, &motions.read()))}</g>
+            <g>{move || shapes.read().iter().map(drawn).collect_view()}</g>
+            <g>{remount_on(centres, move |centres| frames(shape, &centres, &decor.read().animations))}</g>
             <path class="selected-box" d=selected_box />
             <path class="selected" d=move || inner_outline(&selection.cells()) />
             <g>{move || break_marks(&breaks.read())}</g>
@@ -66,23 +65,22 @@ fn alike(position: &Position, selected: &[Cell]) -> Vec<Cell> {
     }
 }
 
-fn cage(cage: &Cage) -> AnyView {
-    let cells: Vec<Cell> = cage.cells.iter().copied().collect();
-    let sum = cage.sum.zip(cells.first()).map(|(sum, &first)| {
+fn drawn(shape: &Shape) -> AnyView {
+    let Shape::Cage { cells, label } = shape;
+    let sum = label.clone().zip(cells.first()).map(|(sum, &first)| {
         let [x, y] = corner(first);
         view! { <text class="cage-sum" transform=format!("translate({} {})", x + 7, y + 31)>{sum}</text> }
     });
-    view! { <path class="cage" d=outline(&cells, 11) /> {sum} }.into_any()
+    view! { <path class="cage" d=outline(cells, 11) /> {sum} }.into_any()
 }
 
 /// The outlines of the boxes around these centres.
-fn frames(centres: &[Cell], motions: &[(Cell, Motion)]) -> AnyView {
+fn frames(shape: BoxShape, centres: &[Cell], animations: &[Animation]) -> AnyView {
     let frame = |&centre: &Cell| {
-        let motion = motions.iter().find(|&&(moved, _)| moved == centre);
-        let (class, style) =
-            motion.map(|&(_, motion)| motion_style(centre, centre, motion)).unzip();
+        let animation = animations.iter().find(|it| it.centre == centre);
+        let (class, style) = animation.map(|it| (it.class, it.style(centre))).unzip();
         let class = format!("frame {}", class.unwrap_or_default());
-        view! { <path class=class style=style d=outline(&box_around(centre), 0) /> }
+        view! { <path class=class style=style d=outline(&Vec::from_iter(shape.around(centre)), 0) /> }
     };
     centres.iter().map(frame).collect_view().into_any()
 }
@@ -90,14 +88,14 @@ fn frames(centres: &[Cell], motions: &[(Cell, Motion)]) -> AnyView {
 /// A rule's own shape on the side between two digits, and a ring round each digit that repeats.
 fn break_marks(breaks: &[Break]) -> AnyView {
     let side = |broken: &Break| match broken {
-        Break::Neighbours { cells, .. } => Some(*cells),
+        Break::Neighbours(pair) => Some(pair.cells),
         _ => None,
     };
     let mut rings = String::new();
     let mut marks = Vec::new();
     for (index, broken) in breaks.iter().enumerate() {
         match broken {
-            Break::Neighbours { rule, cells, .. } => {
+            Break::Neighbours(ForbiddenPair { rule, cells, .. }) => {
                 let shares = |other: Option<&Break>| other.and_then(side) == Some(*cells);
                 let shift = i32::from(shares(breaks[..index].last()))
                     - i32::from(shares(breaks.get(index + 1)));

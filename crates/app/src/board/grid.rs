@@ -1,5 +1,6 @@
 //! The grid: its cells, their numbers, and the taps, drags and keys that reach them.
 
+use super::Decor;
 use super::cell::{GridCell, looks};
 use super::drawing::Drawing;
 use super::keys::{self, Command};
@@ -8,7 +9,7 @@ use super::selection::Selection;
 use crate::remount::remount_on;
 use leptos::prelude::*;
 use madrigal_solver::Cell;
-use madrigal_solver::game::{Break, Motion, Position};
+use madrigal_solver::game::{Break, Position};
 use wasm_bindgen::JsCast;
 use web_sys::{Element, Event, FocusEvent, KeyboardEvent, MouseEvent, PointerEvent};
 
@@ -38,7 +39,8 @@ pub fn Grid(
             Input::Command(command) => on_command.run(command),
         }
     };
-    let shown = Shown { position, breaks, lit: Memo::new(move |_| lit.get()), selection };
+    let (lit, decor) = (Memo::new(move |_| lit.get()), Memo::new(|_| Decor::default()));
+    let shown = Shown { position, breaks, lit, decor, selection };
     view! { <ControlledGrid label shown on_input>{children.map(|children| children())}</ControlledGrid> }
 }
 
@@ -48,6 +50,7 @@ pub(super) struct Shown {
     pub position: Memo<Position>,
     pub breaks: Memo<Vec<Break>>,
     pub lit: Memo<Vec<Cell>>,
+    pub decor: Memo<Decor>,
     pub selection: Selection,
 }
 
@@ -66,7 +69,6 @@ pub(super) fn ControlledGrid(
 ) -> impl IntoView {
     let Shown { position, selection, .. } = shown;
     let size = Memo::new(move |_| position.read().size());
-    let motions = motions(position);
     let cursor = Memo::new(move |_| selection.cursor());
     let numbers = move |current: fn(Cell) -> u8| {
         let number = move |line: u8| {
@@ -80,35 +82,24 @@ pub(super) fn ControlledGrid(
             <div class="row-numbers" aria-hidden="true">{numbers(|cell| cell.row)}</div>
             <div class="board-cells">
                 <InputArea label selection size on_input>
-                    {remount_on(move || size.get(), move |size| view! { <Rows shown motions size /> })}
+                    {remount_on(move || size.get(), move |size| view! { <Rows shown size /> })}
                 </InputArea>
-                <Drawing shown motions children />
+                <Drawing shown children />
             </div>
         </div>
     }
 }
 
-/// How the boxes moved at the last change of position.
-fn motions(position: Memo<Position>) -> Signal<Vec<(Cell, Motion)>> {
-    let moved = Memo::new(move |last: Option<&(Position, _)>| {
-        let now = position.get();
-        let last = last.filter(|(last, _)| last.size() == now.size());
-        let motions = last.map(|(last, _)| now.motions_since(last)).unwrap_or_default();
-        (now, motions)
-    });
-    Signal::derive(move || moved.read().1.clone())
-}
-
 #[component]
-fn Rows(shown: Shown, motions: Signal<Vec<(Cell, Motion)>>, size: u8) -> impl IntoView {
-    let Shown { position, breaks, selection, .. } = shown;
+fn Rows(shown: Shown, size: u8) -> impl IntoView {
+    let Shown { position, breaks, decor, selection, .. } = shown;
     selection.keep_within(size);
     // The rows of the last size are still in the document, and the focus is about to go with them.
     let focused = document().active_element();
     if selection.grid.get_untracked().is_some_and(|grid| grid.contains(focused.as_deref())) {
         Effect::new(move || selection.focus(false));
     }
-    let looks = signal_for_each(move || looks(&position.read(), &breaks.read(), &motions.read()));
+    let looks = signal_for_each(move || looks(&position.read(), &breaks.read(), &decor.read()));
     let among = move |cells: &[Cell]| Cell::all(size).map(|cell| cells.contains(&cell)).collect();
     let selected = signal_for_each(move || among(&selection.cells()));
     let cursor = signal_for_each(move || among(&[selection.cursor()]));

@@ -2,7 +2,7 @@
 
 use super::LiveGame;
 use leptos::prelude::*;
-use madrigal_solver::game::Position;
+use madrigal_solver::game::{Playable, Position};
 
 /// The page that a board stands in.
 #[derive(Clone, Default)]
@@ -10,7 +10,7 @@ pub struct Host {
     /// In someone else's page, a board takes the keyboard only while it has the focus, lets swipes
     /// scroll until it is tapped, and always shows its rules.
     pub embedded: bool,
-    /// The name of a [`MadrigalBoard`](super::MadrigalBoard)'s saves, or empty for the site's own.
+    /// The name of a [`MadrigalBoard`](crate::madrigal::MadrigalBoard)'s saves, or empty for the site's own.
     pub save: String,
     /// The address of the page that shared links open, or empty for this one.
     pub page: String,
@@ -36,12 +36,12 @@ pub(super) fn report(game: LiveGame, host: &Host) {
     let Host { on_change, on_solved, .. } = *host;
     let mut solved = None;
     Effect::new(move || {
-        let position = game.position().get();
-        let Some(was_solved) = solved.replace(position.is_solved()) else { return };
-        let is_a_win = !was_solved && position.is_solved();
+        let now = game.now().get();
+        let Some(was_solved) = solved.replace(now.is_solved()) else { return };
+        let is_a_win = !was_solved && now.is_solved();
         untrack(|| {
             if let Some(on_change) = on_change {
-                on_change.run(position);
+                on_change.run(now.position().clone());
             }
             if let Some(on_solved) = on_solved.filter(|_| is_a_win) {
                 let seconds = game.record.read_untracked().clock();

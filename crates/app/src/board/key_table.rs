@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 
-type KeyList = &'static [(&'static str, &'static str)];
+pub type KeyList = &'static [(&'static str, &'static str)];
 
 const KEYS: KeyList = &[
     ("Arrows", "Move. With Shift, add cells; so do a drag and Shift+click"),
@@ -16,25 +16,14 @@ const KEYS: KeyList = &[
     ("V", "Shade in the next colour"),
 ];
 
-const GUIDED_KEYS: KeyList = &[
-    ("Arrows", "Move. With Shift, move the selected box"),
-    ("1 to 9", "Write a digit in the first box"),
-    ("Enter", "Put down a 2, or fill its frame"),
-    ("R, Shift+R", "Turn the box by a quarter, or by a half"),
-    ("M, F", "Mirror it, or flip it"),
-    ("Delete", "Erase the digit, or remove the box"),
-    ("Space", "Mark as empty"),
-    ("Esc", "Cancel a drag, and select nothing"),
-];
-
 const COMMON_KEYS: KeyList = &[
     ("Z, Ctrl+Z", "Undo. With Shift, or as Ctrl+Y, redo. Cmd works as Ctrl"),
     ("H", "Hint, and again for the answer"),
 ];
 
 #[component]
-pub(super) fn KeyTable(is_guided: bool) -> impl IntoView {
-    let own = if is_guided { GUIDED_KEYS } else { KEYS };
+pub(super) fn KeyTable(own: Option<KeyList>) -> impl IntoView {
+    let own = own.unwrap_or(KEYS);
     let row = |&(key, effect): &(&'static str, &'static str)| {
         view! { <tr><th scope="row">{key}</th><td>{effect}</td></tr> }
     };

@@ -1,7 +1,7 @@
 //! Turns key presses into commands, on any keyboard layout.
 
 use madrigal_solver::Digit;
-use madrigal_solver::game::Reorientation;
+use madrigal_solver::puzzle::tile::Reorientation;
 use web_sys::KeyboardEvent;
 
 /// What a key on the keyboard or the pad asks for.

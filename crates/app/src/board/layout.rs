@@ -12,11 +12,10 @@ use super::pad::Pad;
 use super::rules::Rules;
 use super::status::Status;
 use super::window_input::listen_around;
-use super::{KeyIcon, LiveGame};
+use super::{BoardGame, KeyIcon, LiveGame};
 use crate::remount::remount;
 use leptos::prelude::*;
-use madrigal_solver::game::{Position, Stage};
-use madrigal_solver::hints::coaching;
+use madrigal_solver::game::Playable;
 
 #[component]
 pub fn Board(
@@ -26,28 +25,36 @@ pub fn Board(
     /// What starts the bar, in place of the puzzle's title.
     #[prop(optional_no_strip)]
     heading: Option<AnyView>,
-    /// What stands round the lone box in Guided's first stage.
+    /// What stands beside the grid.
     #[prop(optional_no_strip)]
     intro: Option<AnyView>,
 ) -> impl IntoView {
     let controls = Controls::new(game, helpers);
-    let position = Memo::new(move |_| controls.shown());
-    let breaks =
-        Memo::new(
-            move |_| {
-                if controls.shows_breaks.get() { position.read().breaks() } else { Vec::new() }
-            },
-        );
+    let now = Memo::new(move |_| controls.shown());
+    let position = Memo::new(move |_| now.read().position().clone());
+    let breaks = move |_: Option<&_>| {
+        if controls.shows_breaks.get() { now.read().breaks() } else { Vec::new() }
+    };
+    let breaks = Memo::new(breaks);
+    let coaching = Memo::new(move |_| {
+        controls.guide()?.coaching(&now.read()).map(|advice| (advice.text, advice.cells))
+    });
     let lit = Memo::new(move |_| match controls.advising.shown() {
         _ if controls.is_replaying.get() => Vec::new(),
         Some(advice) => advice.cells,
-        None => coaching(&position.read()).map(|coaching| coaching.cells).unwrap_or_default(),
+        None => coaching.get().unwrap_or_default().1,
+    });
+    let before = StoredValue::new(now.get_untracked());
+    let decor = Memo::new(move |_| {
+        let Some(guide) = controls.guide() else { return Default::default() };
+        let last = std::mem::replace(&mut *before.write_value(), now.get());
+        guide.decor(&now.read(), &last)
     });
     let on_input = move |input| match input {
         Input::Gesture(gesture) => controls.follow(gesture),
         Input::Command(command) => controls.obey(command),
     };
-    let shown = Shown { position, breaks, lit, selection: game.selection };
+    let shown = Shown { position, breaks, lit, decor, selection: game.selection };
     let drawn_advice = move || {
         controls.advising.shown().and_then(|advice| advice.drawing).map(|draw| draw()).into_any()
     };
@@ -57,7 +64,7 @@ pub fn Board(
     listen_around(controls, root, embedded);
     report(game, &host);
     view! {
-        <div class=move || class(controls, &position.read(), embedded) node_ref=root>
+        <div class=move || class(controls, &now.read(), embedded) node_ref=root>
             <div class="board-layout">
                 <div class="board-bar">
                     {heading}
@@ -70,7 +77,7 @@ pub fn Board(
                     {intro}
                     <ControlledGrid label=title(game) shown on_input>{remount(drawn_advice)}</ControlledGrid>
                 </div>
-                <Status controls position breaks />
+                <Status controls now breaks coaching />
                 <Pad controls />
                 <div class="board-aside"><Rules game page=host.full_page() /> <Notes game /></div>
             </div>
@@ -84,16 +91,15 @@ fn title(game: LiveGame) -> String {
     if title.is_empty() { "Sudoku".into() } else { title }
 }
 
-fn class(controls: Controls, position: &Position, embedded: bool) -> String {
+fn class(controls: Controls, now: &BoardGame, embedded: bool) -> String {
     let flags = [
         (" embedded", embedded),
-        (" guided", position.is_guided()),
-        (" finding", position.stage() == Stage::FindBox),
-        (" found", position.found_box().is_some()),
-        (" placing", position.is_placing_copies()),
-        (" solved", position.is_solved()),
-        (" marking-empty", controls.marking_empty.get()),
+        (" solved", now.is_solved()),
         (" replaying", controls.is_replaying.get()),
     ];
-    flags.into_iter().filter(|flag| flag.1).fold("board".into(), |class, flag| class + flag.0)
+    let own = controls.guide().map(|guide| guide.classes(now)).unwrap_or_default();
+    flags
+        .into_iter()
+        .filter(|flag| flag.1)
+        .fold(format!("board{own}"), |class, flag| class + flag.0)
 }

@@ -1,10 +1,11 @@
 //! A game that is being played: saved after every move, and kept in step with other tabs.
 
-use super::saves;
 use super::selection::Selection;
+use super::{BoardGame, BoardMove, Saved, saves};
 use crate::browser::storage;
 use leptos::prelude::*;
-use madrigal_solver::game::{Move, Position, Record, RecordError, fingerprint};
+use madrigal_solver::game::{Playable, Position, fingerprint};
+use madrigal_solver::puzzle::reconcile::{Reconciled, Save, reconcile};
 
 /// A tab that is discarded without warning loses no more than this many seconds.
 const SAVE_EVERY: u32 = 5;
@@ -13,12 +14,13 @@ const SAVE_EVERY: u32 = 5;
 #[derive(Clone, Copy)]
 pub struct LiveGame {
     pub selection: Selection,
-    pub(super) record: RwSignal<Record>,
+    pub(super) record: RwSignal<Saved>,
     /// A remark for the status line, until the player's next step.
     pub(super) message: RwSignal<Option<String>>,
     pub(super) is_unsaved: RwSignal<bool>,
     /// Whether a newer version of the site holds the save, which this one must leave alone.
     pub(super) is_outdated: RwSignal<bool>,
+    now: Memo<BoardGame>,
     position: Memo<Position>,
     name: StoredValue<String>,
     /// The save as this tab last wrote or read it. Any other text is another tab's work.
@@ -27,34 +29,36 @@ pub struct LiveGame {
 
 impl LiveGame {
     /// The game saved under `name`, or a new one from `start`.
-    pub fn open(name: impl Into<String>, start: Position) -> Self {
-        Self::resume(name.into(), Record::new(start))
+    pub fn open(name: impl Into<String>, start: impl Into<BoardGame>) -> Self {
+        Self::resume(name.into(), Saved::new(start.into()))
     }
 
     /// The game saved under `name`, whatever its puzzle, if there is one that can be read.
     pub fn open_saved(name: impl Into<String>) -> Option<Self> {
         let name = name.into();
-        let record = Record::decode(&saves::text(&name)?).ok()?;
+        let record = Saved::decode(&saves::text(&name)?).ok()?;
         Some(Self::resume(name, record))
     }
 
     /// The game in a link, or a sentence on why there is none. It is saved under `prefix` with a
     /// name of its own, so it never overwrites the reader's game.
     pub fn shared(prefix: &str, link: &str) -> Result<Self, String> {
-        let record = Record::decode_link(link)
+        let record = Saved::decode_link(link)
             .map_err(|error| format!("This link {error}. Your own game is untouched."))?;
         Ok(Self::resume(format!("{prefix}shared-{}", fingerprint(link)), record))
     }
 
-    fn resume(name: String, record: Record) -> Self {
+    fn resume(name: String, record: Saved) -> Self {
         let record = RwSignal::new(record);
+        let now = Memo::new(move |_| record.read().history.now().clone());
         let game = Self {
             selection: Selection::new(),
             record,
             message: RwSignal::new(None),
             is_unsaved: RwSignal::new(!saves::has_room()),
             is_outdated: RwSignal::new(false),
-            position: Memo::new(move |_| record.read().history.now().clone()),
+            now,
+            position: Memo::new(move |_| now.read().position().clone()),
             name: StoredValue::new(name),
             last_seen: StoredValue::new(String::new()),
         };
@@ -68,6 +72,10 @@ impl LiveGame {
         game
     }
 
+    pub fn now(self) -> Memo<BoardGame> {
+        self.now
+    }
+
     pub fn position(self) -> Memo<Position> {
         self.position
     }
@@ -78,8 +86,8 @@ impl LiveGame {
     }
 
     /// Makes a move and saves the game. A move that cannot be made does nothing.
-    pub fn play(self, mv: Move) {
-        self.change(|record| _ = record.history.play(mv));
+    pub fn play(self, mv: impl Into<BoardMove>) {
+        self.change(|record| _ = record.history.play(mv.into()));
     }
 
     /// Puts a remark on the status line, until the player's next step.
@@ -91,7 +99,7 @@ impl LiveGame {
         self.name.get_value()
     }
 
-    pub(super) fn change(self, change: impl FnOnce(&mut Record)) {
+    pub(super) fn change(self, change: impl FnOnce(&mut Saved)) {
         let may_save = self.adopt(true);
         change(&mut self.record.write());
         self.save(may_save);
@@ -138,41 +146,37 @@ impl LiveGame {
             return true;
         }
         let ours = self.record.get_untracked();
-        match Record::decode(&text) {
-            Ok(mut theirs) if theirs.starts_as(&ours) => {
-                if is_in_play && !theirs.carries_on_from(&ours) {
-                    if !saves::keep_copy(&name, &ours.encode()) {
-                        return false;
-                    }
-                    self.say("This game went another way in another tab. Yours is kept as a copy, under More.");
-                }
-                theirs.take_names_from(&ours);
-                theirs.seconds = theirs.seconds.max(ours.seconds);
-                *self.record.write() = theirs;
-                self.last_seen.set_value(text);
+        let mut theirs = match reconcile(&ours, !is_in_play, &text) {
+            Reconciled::Adopt(theirs) => theirs,
+            Reconciled::KeepCopy(theirs) if saves::keep_copy(&name, &ours.encode()) => {
+                self.say("This game went another way in another tab. Yours is kept as a copy, under More.");
+                theirs
             }
-            Err(RecordError::Newer) => {
+            Reconciled::KeepCopy(_) => return false,
+            Reconciled::Newer => {
                 self.is_outdated.set(true);
                 return false;
             }
-            other => {
+            Reconciled::Damaged(error) => {
                 let is_kept = saves::keep_copy(&name, &text);
                 let fate = match (is_kept, is_in_play) {
-                    (true, false) => Some("It is kept aside, and this is a new game."),
-                    (true, true) => Some("It is kept aside, and this game goes on."),
-                    (false, false) => Some("It is left as it is, and this is a new game."),
+                    (true, false) => "It is kept aside, and this is a new game.",
+                    (true, true) => "It is kept aside, and this game goes on.",
+                    (false, false) => "It is left as it is, and this is a new game.",
                     // Every step tries again, and the warning about storage is on show.
-                    (false, true) => None,
+                    (false, true) => return false,
                 };
-                if let (Err(error), Some(fate)) = (other, fate) {
-                    self.say(format!("Your save {error}. {fate}"));
+                self.say(format!("Your save {error}. {fate}"));
+                if is_kept {
+                    saves::delete(&name);
                 }
-                if !is_kept {
-                    return false;
-                }
-                saves::delete(&name);
+                return is_kept;
             }
-        }
+        };
+        theirs.take_names_from(&ours);
+        theirs.seconds = theirs.seconds.max(ours.seconds);
+        *self.record.write() = theirs;
+        self.last_seen.set_value(text);
         true
     }
 
@@ -180,8 +184,8 @@ impl LiveGame {
     pub(super) fn swap_with(self, copy: &str) {
         self.catch_up();
         let ours = self.record.get_untracked();
-        let theirs = saves::text(copy).and_then(|text| Record::decode(&text).ok());
-        let Some(theirs) = theirs.filter(|it| it.starts_as(&ours)) else {
+        let theirs = saves::text(copy).and_then(|text| Saved::decode(&text).ok());
+        let Some(theirs) = theirs.filter(|it| it.belongs_with(&ours)) else {
             return self.say("That copy is of another puzzle.");
         };
         if !saves::keep_copy(&self.name(), &ours.encode()) {

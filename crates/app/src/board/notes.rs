@@ -20,7 +20,7 @@ pub(super) fn Notes(game: LiveGame) -> impl IntoView {
             area.set_value(&notes);
         }
     });
-    let learnt = Memo::new(move |_| game.position().read().learnt().to_vec());
+    let learnt = Memo::new(move |_| game.now().read().learnt().to_vec());
     let findings = move || {
         learnt.get().into_iter().map(|step| view! { <li>{step.finding()}</li> }).collect_view()
     };

@@ -3,9 +3,8 @@
 use super::LiveGame;
 use crate::draw::RuleName;
 use leptos::prelude::*;
-use madrigal_solver::game::rules_in_words;
 use madrigal_solver::neighbours::{NeighbourRule, NeighbourRules};
-use madrigal_solver::puzzle::Puzzle;
+use madrigal_solver::puzzle::{Puzzle, rules_in_words};
 
 /// Where Fafrd published Madrigal.
 const SOURCE: &str = "https://logic-masters.de/Raetselportal/Raetsel/zeigen.php?id=000CH5";
@@ -16,15 +15,14 @@ pub(super) fn Rules(
     /// The address of the full page, for a board that is somewhere else.
     page: Option<String>,
 ) -> impl IntoView {
-    let puzzle = game.position().read_untracked().puzzle().clone();
-    let mut words = rules_in_words(&puzzle);
-    let neighbours = (!puzzle.rules.is_empty()).then(|| {
-        words.pop();
-        view! { <NeighbourRuleList rules=puzzle.rules /> }
-    });
+    let puzzle = game.now().read_untracked().puzzle().clone();
+    // The neighbour rules are listed with their signs, and not in words.
+    let (mut rest, rules) = (puzzle.clone(), puzzle.rules.neighbours());
+    rest.rules.set_neighbours(NeighbourRules::EMPTY);
+    let neighbours = (!rules.is_empty()).then(|| view! { <NeighbourRuleList rules /> });
     view! {
         <div class="board-rules">
-            <p>{words.join(" ")}</p>
+            <p>{rules_in_words(&rest).join(" ")}</p>
             {neighbours}
             <p class="note">{credit(&puzzle)} " " {page.map(|page| link(page, "Open the full page".into()))}</p>
         </div>
@@ -37,15 +35,15 @@ pub const NEIGHBOURS_MAY_NOT: &str = "Digits that share a side may not:";
 /// The rule's sign, and what it forbids.
 #[component]
 pub fn Forbidden(rule: NeighbourRule) -> impl IntoView {
-    let words = ["be consecutive", "be in ratio 1:2", "sum to 5", "sum to 10"][rule as usize];
+    let words = rule.names().may_not;
     view! { <RuleName rule words /> }
 }
 
 /// Each rule with the mark that shows it on the board, and a pair that breaks it.
 #[component]
-pub(super) fn NeighbourRuleList(rules: NeighbourRules) -> impl IntoView {
+pub fn NeighbourRuleList(rules: NeighbourRules) -> impl IntoView {
     let item = |rule: NeighbourRule| {
-        let example = ["5, 6", "3, 6", "1, 4", "3, 7"][rule as usize];
+        let example = rule.names().example;
         view! { <li><Forbidden rule /> " " <small>{example}</small></li> }
     };
     view! {

@@ -1,11 +1,11 @@
 //! Saved games by name, and a list of them to open and delete.
 
+use super::Saved;
 use super::clock::clock_text;
 use crate::browser::storage;
-use crate::markup::{Node, button, html};
 use leptos::prelude::*;
-use madrigal_solver::game::{Position, Record, fingerprint};
-use madrigal_solver::puzzle::Puzzle;
+use madrigal_solver::game::{Playable, fingerprint};
+use madrigal_solver::puzzle::reconcile::Save;
 use madrigal_solver::words::counted;
 use std::cell::RefCell;
 
@@ -17,11 +17,6 @@ const COPY: char = '~';
 thread_local! {
     /// The games that storage would not take, by name. They last until the page is left.
     static UNSAVED: RefCell<Vec<(String, String)>> = const { RefCell::new(Vec::new()) };
-}
-
-/// A name under `prefix` that is the same for every game of this puzzle, under any title.
-pub fn save_name(prefix: &str, puzzle: &Puzzle) -> String {
-    prefix.to_owned() + &fingerprint(&Record::new(Position::new(puzzle.unnamed())).encode())
 }
 
 pub(super) fn key(name: &str) -> String {
@@ -48,8 +43,8 @@ pub(super) fn hold(name: &str, text: Option<String>) {
     });
 }
 
-pub(super) fn held(name: &str) -> Option<Record> {
-    UNSAVED.with_borrow(|unsaved| Record::decode(&unsaved.iter().find(|it| it.0 == name)?.1).ok())
+pub(super) fn held(name: &str) -> Option<Saved> {
+    UNSAVED.with_borrow(|unsaved| Saved::decode(&unsaved.iter().find(|it| it.0 == name)?.1).ok())
 }
 
 /// Whether storage takes anything at all, so that a player can be told before the first move.
@@ -70,12 +65,9 @@ pub(super) fn keep_copy(name: &str, text: &str) -> bool {
 
 /// The names that begin with `prefix`, in order.
 pub(super) fn names(prefix: &str) -> Vec<String> {
-    // A handful, so they are put in order as they come and the bundle needs no sort.
-    let mut names: Vec<String> = Vec::new();
-    for key in storage::keys(&key(prefix)) {
-        let name = &key[FOLDER.len()..];
-        names.insert(names.partition_point(|other| other.as_str() < name), name.to_owned());
-    }
+    let keys = storage::keys(&key(prefix));
+    let mut names: Vec<String> = keys.iter().map(|key| key[FOLDER.len()..].to_owned()).collect();
+    names.sort();
     names
 }
 
@@ -87,56 +79,59 @@ pub fn SavedGames(
     #[prop(into)]
     on_open: Callback<String>,
 ) -> impl IntoView {
-    saved_games(&prefix, move |name| on_open.run(name))
+    let row = |name| view! { <SavedGameRow name on_open /> };
+    view! { <ul class="saved-games">{names(&prefix).into_iter().map(row).collect_view()}</ul> }
 }
 
-pub(super) fn saved_games(prefix: &str, on_open: impl Fn(String) + Copy + 'static) -> Node {
-    let games = names(prefix).into_iter().map(|name| saved_game(name, on_open));
-    html("ul", "saved-games").children(games)
-}
-
-fn saved_game(name: String, on_open: impl Fn(String) + 'static) -> Node {
-    let record = Record::decode(&text(&name).unwrap_or_default());
+#[component]
+fn SavedGameRow(name: String, on_open: Callback<String>) -> impl IntoView {
+    let record = Saved::decode(&text(&name).unwrap_or_default());
     let (title, detail) = match &record {
         Ok(record) => (title(record, name.contains(COPY)), progress(record)),
         Err(error) => ("Unreadable save".into(), format!("It {error}.")),
     };
-    let words = html("div", "")
-        .child(html("strong", "").text(&title))
-        .child(html("span", "note").text(&detail));
-    let (item, to_open) = (html("li", "").child(words), name.clone());
-    let open = record.is_ok().then(|| button("", move || on_open(to_open.clone())).text("Open"));
+    let (name, row) = (StoredValue::new(name), NodeRef::<leptos::html::Li>::new());
+    let open = move |_| on_open.run(name.get_value());
     // Deleting cannot be undone, so it takes a second press.
-    let (is_armed, row) = (RwSignal::new(false), item.clone());
-    let press = move || {
-        if is_armed.get_untracked() {
-            delete(&name);
+    let is_armed = RwSignal::new(false);
+    let press = move |_| {
+        if let Some(row) = row.get_untracked().filter(|_| is_armed.get_untracked()) {
+            delete(&name.read_value());
             row.remove();
         }
         is_armed.set(true);
     };
-    let delete = button("", press)
-        .on("blur", move |_| _ = is_armed.try_set(false))
-        .live_text(move || if is_armed.get() { "Delete for good?" } else { "Delete" }.into());
-    item.children(open).child(delete)
+    view! {
+        <li node_ref=row>
+            <div><strong>{title}</strong><span class="note">{detail}</span></div>
+            {record.is_ok().then(|| view! { <button type="button" on:click=open>"Open"</button> })}
+            <button type="button" on:click=press on:blur=move |_| _ = is_armed.try_set(false)>
+                {move || if is_armed.get() { "Delete for good?" } else { "Delete" }}
+            </button>
+        </li>
+    }
 }
 
-fn title(record: &Record, is_copy: bool) -> String {
+fn title(record: &Saved, is_copy: bool) -> String {
     let puzzle = record.history.now().puzzle();
     let title = match puzzle.title.as_str() {
         "" => {
-            format!("{0}×{0} with {1}", puzzle.size, counted(puzzle.clues.len(), "clue", "clues"))
+            format!(
+                "{0}×{0} with {1}",
+                puzzle.geometry.size,
+                counted(puzzle.clues.len(), "clue", "clues")
+            )
         }
         title => title.to_owned(),
     };
     if is_copy { title + " (copy)" } else { title }
 }
 
-fn progress(record: &Record) -> String {
-    let (position, time) = (record.history.now(), clock_text(record.clock()));
-    if position.is_solved() {
+fn progress(record: &Saved) -> String {
+    let (now, time) = (record.history.now(), clock_text(record.clock()));
+    if now.is_solved() {
         return format!("Solved in {time}");
     }
-    let digits = counted(position.filling().iter().flatten().count(), "digit", "digits");
+    let digits = counted(now.position().filling().iter().flatten().count(), "digit", "digits");
     format!("{digits}, {}, {time}", counted(record.history.cursor(), "move", "moves"))
 }

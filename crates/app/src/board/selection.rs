@@ -52,7 +52,7 @@ impl Selection {
     }
 
     /// The cells and the cursor, for a handler that has no need to track them.
-    pub(super) fn now(self) -> (Vec<Cell>, Cell) {
+    pub(crate) fn now(self) -> (Vec<Cell>, Cell) {
         let state = self.state.read_untracked();
         (state.cells.clone(), state.cursor)
     }
@@ -69,7 +69,7 @@ impl Selection {
     }
 
     /// Moves the keyboard's focus to the cursor, and the page too if `scrolls`.
-    pub(super) fn focus(self, scrolls: bool) {
+    pub(crate) fn focus(self, scrolls: bool) {
         let (grid, cursor) = (self.grid.get_untracked(), self.now().1);
         let selector = format!("[data-cell={cursor}]");
         if let Some(cell) = grid.and_then(|grid| grid.query_selector(&selector).ok()?) {
@@ -104,7 +104,7 @@ impl Selection {
         true
     }
 
-    pub(super) fn follow(self, gesture: Gesture, position: &Position) {
+    pub(crate) fn follow(self, gesture: Gesture, position: &Position) {
         let adding = self.adding.get_untracked();
         match gesture {
             Gesture::Tap { cell, adds } => self.tap(cell, adds || adding, position),

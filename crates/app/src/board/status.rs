@@ -2,10 +2,11 @@
 
 use super::clock::clock_text;
 use super::controls::Controls;
+use super::{BoardGame, Saved};
 use crate::remount::remount_on;
 use leptos::prelude::*;
-use madrigal_solver::game::{Break, Move, Pencil, Position, Record};
-use madrigal_solver::hints::coaching;
+use madrigal_solver::Cell;
+use madrigal_solver::game::{Break, Move, Pencil, Playable};
 use madrigal_solver::words::{counted, joined};
 
 /// How many breaks are named. The rest are counted.
@@ -16,11 +17,12 @@ const NAMED_BESIDE_COACHING: usize = 2;
 #[component]
 pub(super) fn Status(
     controls: Controls,
-    position: Memo<Position>,
+    now: Memo<BoardGame>,
     breaks: Memo<Vec<Break>>,
+    coaching: Memo<Option<(String, Vec<Cell>)>>,
 ) -> impl IntoView {
     let class = move || match controls.advising.shown() {
-        _ if position.read().is_solved() => "board-status won",
+        _ if now.read().is_solved() => "board-status won",
         Some(_) => "board-status advised",
         None => "board-status",
     };
@@ -29,23 +31,29 @@ pub(super) fn Status(
     };
     // A screen reader reads the line again whenever it is touched.
     let line = remount_on(
-        move || parts(controls, &position.read(), &breaks.read()),
+        move || {
+            parts(controls, now.read().is_solved(), &breaks.read(), coaching.get().map(|it| it.0))
+        },
         move |parts| parts.into_iter().map(sentence).collect_view(),
     );
     view! { <p role="status" class=class>{line}</p> }
 }
 
 /// The sentences of the line, each with its class.
-fn parts(controls: Controls, position: &Position, breaks: &[Break]) -> Vec<(&'static str, String)> {
+fn parts(
+    controls: Controls,
+    is_solved: bool,
+    breaks: &[Break],
+    coaching: Option<String>,
+) -> Vec<(&'static str, String)> {
     let Controls { game, advising, .. } = controls;
     let mut parts = Vec::new();
     let mut add = |class, text: Option<String>| parts.extend(text.map(|text| (class, text)));
-    let is_solved = position.is_solved();
     if is_solved {
         add("win", Some("Solved!".into()));
         add("", Some(win(&game.record.read())));
     }
-    let most = if position.is_guided() { NAMED_BESIDE_COACHING } else { NAMED };
+    let most = if coaching.is_some() { NAMED_BESIDE_COACHING } else { NAMED };
     add("breaks", named(breaks, &game.record.read_untracked(), most));
     add(
         "",
@@ -55,8 +63,7 @@ fn parts(controls: Controls, position: &Position, breaks: &[Break]) -> Vec<(&'st
             }
             None if !is_solved => {
                 let advised = advising.shown().map(|advice| advice.text);
-                let coached = || Some(coaching(position)?.text);
-                advised.or_else(coached).or_else(|| breaks.is_empty().then(|| at_rest(controls)))
+                advised.or(coaching).or_else(|| breaks.is_empty().then(|| at_rest(controls)))
             }
             message => message,
         },
@@ -75,21 +82,16 @@ const OUTDATED: &str =
     "Progress is not being kept: a newer version of this site saved this game. Reload the page.";
 const UNSAVED: &str = "Progress is not being kept: this browser's storage is blocked or full.";
 
-fn win(record: &Record) -> String {
+fn win(record: &Saved) -> String {
     let moves = counted(record.history.cursor() - record.attempt_start(), "move", "moves");
     format!("Every rule holds, after {} and {moves}.", clock_text(record.clock()))
 }
 
 /// The breaks in words, those of the last move first.
-fn named(breaks: &[Break], record: &Record, most: usize) -> Option<String> {
-    let changed = match record.history.moves()[..record.history.cursor()].last() {
-        Some(Move::Set(changes)) => &changes[..],
-        _ => &[],
-    };
-    let is_new = |broken: &&Break| {
-        let cells = broken.cells();
-        changed.iter().any(|(cell, _)| cells.contains(cell))
-    };
+fn named(breaks: &[Break], record: &Saved, most: usize) -> Option<String> {
+    let last = record.history.moves()[..record.history.cursor()].last();
+    let changed = last.and_then(BoardGame::board_move).map(Move::cells).unwrap_or_default();
+    let is_new = |broken: &&Break| broken.cells().iter().any(|cell| changed.contains(cell));
     let in_order = breaks.iter().filter(is_new).chain(breaks.iter().filter(|it| !is_new(it)));
     let text = joined(in_order.take(most), " ");
     match breaks.len() {
@@ -107,7 +109,7 @@ fn at_rest(controls: Controls) -> String {
         Some(Pencil::Corner) => "Digits go in as pencil marks, in the corners of a cell.",
         None if !controls.shows_breaks.get() => "Breaks are not being shown.",
         None if !controls.game.is_fresh() => "No rule is broken so far.",
-        None if position.has_fixed_boxes() => "Select a cell, then a digit.",
+        None if position.geometry().has_fixed_boxes() => "Select a cell, then a digit.",
         None => {
             "Nine 3×3 boxes of 1–9 are hidden in this grid, and the other cells stay empty. Read \
              the rules, then select a cell to write in it or to draw a box around it."

@@ -1,20 +1,20 @@
 //! Hints and checks, worked out in a worker and told on the board.
 
-use crate::board::{Advice, Reply};
+use crate::board::{Advice, BoardGame, Reply};
 use crate::draw::CELL;
 use crate::evidence::{Reveal, evidence};
 use crate::jobs::answer;
 use leptos::prelude::*;
 use leptos::task::spawn_local;
-use madrigal_solver::game::Position;
+use madrigal_solver::game::{Playable, Position};
 use madrigal_solver::history::History;
 use madrigal_solver::techniques::{Hint, Improper, Step};
 use madrigal_solver::workbench::{Question, Survey, SurveyAnswer, moves};
 use madrigal_solver::{Cell, DigitSet};
 use std::sync::Arc;
 
-pub fn hint(history: &History<Position>, reply: Reply) {
-    let position = history.now().clone();
+pub fn hint(history: &History<BoardGame>, reply: Reply) {
+    let position = history.now().position().clone();
     let Some(request) = moves::hint_request(&position) else { return };
     spawn_local(async move {
         reply.send(match answer(request).await {
@@ -35,7 +35,7 @@ fn three_steps(position: &Position, step: &Step, candidates: &[DigitSet]) -> Vec
         let step = step.clone();
         Advice { drawing: Some(Arc::new(move || drawing(&step, reveal))), ..Advice::saying(text) }
     };
-    let play = moves::take_step(position, &step.effect, candidates);
+    let play = moves::take_step(position, &step.effect, candidates).map(Into::into);
     let mut steps = vec![
         showing(&step.nudge, Reveal::Nudge),
         showing(&step.pattern, Reveal::Pattern),
@@ -58,10 +58,10 @@ fn drawing(step: &Step, reveal: Reveal) -> AnyView {
 }
 
 /// Finds the first mistake, without showing the solution.
-pub fn check(history: &History<Position>, reply: Reply) {
+pub fn check(history: &History<BoardGame>, reply: Reply) {
     let history = history.clone();
     let Some(givens) = history.now().puzzle().as_classic() else { return };
-    let survey = Survey::new(Question::Solve, [givens, moves::digits(history.now())]);
+    let survey = Survey::new(Question::Solve, [givens, moves::digits(history.now().position())]);
     spawn_local(async move {
         const NONE: SurveyAnswer = SurveyAnswer::Improper(Improper::NoSolution);
         let advice = match answer(survey).await.as_deref() {

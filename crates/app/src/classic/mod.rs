@@ -5,7 +5,7 @@
 
 mod advice;
 
-use crate::board::{Action, Adviser, Board, Helpers, Host, LiveGame, save_name};
+use crate::board::{Action, Adviser, Board, Helpers, Host, LiveGame};
 use crate::browser::fragment;
 use crate::jobs::answer;
 use crate::remount::remount;
@@ -13,7 +13,7 @@ use leptos::prelude::*;
 use leptos::task::spawn_local;
 use madrigal_solver::Grid;
 use madrigal_solver::formats::Record;
-use madrigal_solver::game::Position;
+use madrigal_solver::game::{Position, save_name};
 use madrigal_solver::workbench::{ReadJob, moves};
 
 /// What a board offers for the puzzle of `game`: nothing, unless that is a classic sudoku.
@@ -29,6 +29,7 @@ pub fn helpers(game: LiveGame) -> Helpers {
             Action::new("Update candidates", moves::update_candidates),
             Action::new("Clear pencil marks", moves::clear_marks),
         ],
+        guide: None,
     }
 }
 

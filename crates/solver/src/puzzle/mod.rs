@@ -15,7 +15,7 @@ pub use words::rules_in_words;
 
 use crate::{Cell, Digit, Grid};
 use neighbours::NeighbourRules;
-use rules::{Break, Content, Contents, House, Rule, Rules};
+use rules::{Break, Content, Contents, Rule, Rules, Unit};
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
 use std::ops::RangeInclusive;
@@ -154,8 +154,8 @@ impl Puzzle {
         // A lone box says once that a digit repeats, and not again for its rows and columns.
         for line in (0..size).filter(|_| self.geometry.boxes > 1) {
             let (row, column) = (|at| Cell::new(line, at), |at| Cell::new(at, line));
-            contents.repeats(House::Row(line), (0..size).map(row), &mut breaks);
-            contents.repeats(House::Column(line), (0..size).map(column), &mut breaks);
+            contents.repeats(Unit::Row(line), (0..size).map(row), &mut breaks);
+            contents.repeats(Unit::Column(line), (0..size).map(column), &mut breaks);
         }
         for (&cell, &clue) in &self.clues {
             if clue == Clue::Filled && contents.get(cell) == Content::Empty {

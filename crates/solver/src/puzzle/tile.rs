@@ -128,6 +128,28 @@ impl Tile {
     }
 }
 
+/// A way to pick a box up and put it back in the same place.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Reorientation {
+    Turn,
+    HalfTurn,
+    Mirror,
+    Flip,
+}
+
+impl Reorientation {
+    pub const ALL: [Self; 4] = [Self::Turn, Self::HalfTurn, Self::Mirror, Self::Flip];
+
+    pub fn of(self, tile: Tile) -> Tile {
+        match self {
+            Self::Turn => tile.turned(),
+            Self::HalfTurn => tile.half_turned(),
+            Self::Mirror => tile.mirrored(),
+            Self::Flip => tile.flipped(),
+        }
+    }
+}
+
 /// Text that is not a [`Tile`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("a box is the digits 1 to 9, once each")]

@@ -3,14 +3,15 @@
 use crate::scroll::reveal;
 use leptos::prelude::*;
 use leptos::task::spawn_local;
-use madrigal_app::board::{LiveGame, save_name};
+use madrigal_app::board::{BoardGame, LiveGame};
 use madrigal_app::browser::fragment::{self, Parameters};
 use madrigal_app::browser::storage;
 use madrigal_app::classic;
 use madrigal_solver::Grid;
 use madrigal_solver::formats::{Error, Record};
-use madrigal_solver::game::{self, Position};
+use madrigal_solver::game::{Position, SavedGame, save_name};
 use madrigal_solver::puzzle::Puzzle;
+use madrigal_solver::puzzle::reconcile::Save;
 use madrigal_solver::workbench::moves;
 use std::sync::Arc;
 
@@ -109,7 +110,7 @@ impl WorkbenchState {
     }
 
     pub fn open_shared(self, link: &str) {
-        match game::Record::decode_link(link) {
+        match SavedGame::<BoardGame>::decode_link(link) {
             Ok(_) => {
                 fragment::replace(&format!("share={link}"));
                 self.show(Source::Shared(link.to_owned()));
@@ -153,8 +154,9 @@ fn start(source: Source) -> (LiveGame, Vec<String>) {
     let game = match source {
         Source::Opened(record) => return start_from(&record),
         Source::Resumed { name, start } => Some(resume(name, start)),
-        Source::Saved(name) => LiveGame::open_saved(&name)
-            .inspect(|game| remember(&name, game.position().read().puzzle())),
+        Source::Saved(name) => {
+            LiveGame::open_saved(&name).inspect(|game| remember(&name, game.now().read().puzzle()))
+        }
         Source::Shared(link) => LiveGame::shared(SAVES, &link).ok(),
     };
     game.map_or_else(|| start(welcome()), |game| (game, Vec::new()))
@@ -182,7 +184,7 @@ fn resume(name: String, start: Position) -> LiveGame {
 }
 
 fn remember(name: &str, puzzle: &Puzzle) {
-    let start = game::Record::new(Position::new(puzzle.clone())).encode();
+    let start = SavedGame::new(Position::new(puzzle.clone())).encode();
     // Without storage the board says so itself.
     _ = storage::set(LAST_OPENED, &format!("{name} {start}"));
 }
@@ -190,7 +192,7 @@ fn remember(name: &str, puzzle: &Puzzle) {
 fn last_opened() -> Option<Source> {
     let text = storage::get(LAST_OPENED)?;
     let (name, start) = text.split_once(' ')?;
-    let start = game::Record::decode(start).ok()?.history.start().clone();
+    let start = SavedGame::<Position>::decode(start).ok()?.history.start().clone();
     Some(Source::Resumed { name: name.to_owned(), start })
 }
 

@@ -9,10 +9,10 @@ use crate::scroll::reveal;
 use crate::state::{SAVES, WorkbenchState};
 use crate::typing::typing;
 use leptos::prelude::*;
-use madrigal_app::board::{Board, SavedGames};
-use madrigal_app::classic;
+use madrigal_app::board::{Board, Helpers, SavedGames};
 use madrigal_app::remount::remount;
 use madrigal_app::widgets::Dialog;
+use madrigal_app::{classic, madrigal};
 
 #[component]
 pub fn Workbench() -> impl IntoView {
@@ -31,7 +31,9 @@ pub fn Workbench() -> impl IntoView {
 
 fn board(state: WorkbenchState) -> AnyView {
     let game = state.start_game();
-    untrack(|| view! { <Board game helpers=classic::helpers(game) /> }.into_any())
+    untrack(|| {
+        view! { <Board game helpers=Helpers { guide: madrigal::guide(game), ..classic::helpers(game) } /> }.into_any()
+    })
 }
 
 fn toolbar(state: WorkbenchState) -> AnyView {

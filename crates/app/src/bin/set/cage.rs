@@ -1,6 +1,6 @@
 //! The dialog that draws a cage around the selected cells, or changes the one that holds them.
 
-use crate::desk::Desk;
+use crate::draft_store::DraftStore;
 use leptos::html::Input;
 use leptos::prelude::*;
 use madrigal_app::board::Selection;
@@ -11,13 +11,14 @@ use madrigal_solver::words::parse_count;
 /// The sum of all nine digits.
 const GREATEST_SUM: u64 = 45;
 
-pub fn cage_dialog(desk: Desk, selection: Selection, open: RwSignal<bool>) -> AnyView {
-    view! { <Dialog title="Cage" open>{untrack(|| form(desk, selection, open))}</Dialog> }
+pub fn cage_dialog(store: DraftStore, selection: Selection, open: RwSignal<bool>) -> AnyView {
+    view! { <Dialog title="Cage" open>{untrack(|| form(store, selection, open))}</Dialog> }
         .into_any()
 }
 
-fn form(desk: Desk, selection: Selection, open: RwSignal<bool>) -> AnyView {
-    let (cells, cages) = (selection.cells(), desk.puzzle.get().cages);
+fn form(store: DraftStore, selection: Selection, open: RwSignal<bool>) -> AnyView {
+    let (cells, cages) =
+        (selection.cells(), Vec::from_iter(store.puzzle.read().rules.cages().cloned()));
     let holder = cages.iter().find(|cage| cells.iter().all(|cell| cage.cells.contains(cell)));
     let touches_cage = cages.iter().any(|cage| cells.iter().any(|cell| cage.cells.contains(cell)));
     let present_sum = holder.and_then(|cage| cage.sum).map(|sum| sum.to_string());
@@ -40,10 +41,10 @@ fn form(desk: Desk, selection: Selection, open: RwSignal<bool>) -> AnyView {
         let text = input.get().map(|input| input.value()).filter(|text| !text.trim().is_empty());
         let sum = text.map(|text| parse_count("The sum", &text, 0..=GREATEST_SUM)).transpose();
         finish(sum.and_then(|sum| {
-            desk.change(Change::Cage(selection.cells(), sum.map(|sum| sum as u8)))
+            store.change(Change::Cage(selection.cells(), sum.map(|sum| sum as u8)))
         }));
     };
-    let remove = move |_| finish(desk.change(Change::Uncage(selection.cells())));
+    let remove = move |_| finish(store.change(Change::Uncage(selection.cells())));
     view! {
         <form class="stack" on:submit=submit>
             <p class="note">"Its digits differ, and an empty cell adds nothing. It need not have a sum."</p>

@@ -1,7 +1,7 @@
 //! The editor: the board's grid and pad, with a review that starts again after each edit.
 
 use crate::cage::cage_dialog;
-use crate::desk::Desk;
+use crate::draft_store::DraftStore;
 use crate::file::file_dialog;
 use crate::settings::{rules, settings};
 use crate::share::share_dialog;
@@ -18,10 +18,10 @@ use madrigal_solver::puzzle::{Clue, Puzzle};
 
 #[derive(Clone, Copy)]
 pub struct Editor {
-    pub desk: Desk,
+    pub store: DraftStore,
     pub selection: Selection,
     pub review: Task<Review>,
-    /// What is known of the puzzle that is on the desk now.
+    /// What is known of the puzzle that is in the draft now.
     pub findings: Memo<Findings>,
     /// Whether the reader has asked to see Madrigal's own solution.
     pub wants_spoilers: RwSignal<bool>,
@@ -31,11 +31,11 @@ pub struct Editor {
 }
 
 impl Editor {
-    fn new(desk: Desk) -> Self {
+    fn new(store: DraftStore) -> Self {
         let unnamed = Memo::new(move |_| Puzzle {
             title: String::new(),
             author: String::new(),
-            ..desk.puzzle.get()
+            ..store.puzzle.get()
         });
         let review = Task::following(move || Some(Review(unnamed.get())));
         let findings = Memo::new(move |_| {
@@ -44,7 +44,7 @@ impl Editor {
         });
         let (wants_spoilers, is_caging) = (RwSignal::new(false), RwSignal::new(false));
         let selection = Selection::new();
-        Self { desk, selection, review, findings, wants_spoilers, unnamed, is_caging }
+        Self { store, selection, review, findings, wants_spoilers, unnamed, is_caging }
     }
 
     pub fn hides_solution(self) -> bool {
@@ -55,7 +55,7 @@ impl Editor {
     fn selected(self) -> Option<Vec<Cell>> {
         let cells = untrack(|| self.selection.cells());
         if cells.is_empty() {
-            self.desk.say("Select some cells first.");
+            self.store.say("Select some cells first.");
         }
         (!cells.is_empty()).then_some(cells)
     }
@@ -63,7 +63,7 @@ impl Editor {
     fn obey(self, command: Command) {
         let edit = |change: &dyn Fn(Vec<Cell>) -> Change| {
             if let Some(cells) = self.selected() {
-                self.desk.change_or_say(change(cells));
+                self.store.change_or_say(change(cells));
             }
         };
         match command {
@@ -74,9 +74,9 @@ impl Editor {
             Command::Frame => edit(&|cells| Change::Toggle(cells, Clue::Filled)),
             Command::Erase | Command::Blank => edit(&Change::Erase),
             Command::Enter => self.is_caging.set(self.selected().is_some()),
-            Command::Undo => self.desk.undo(),
-            Command::Redo => self.desk.redo(),
-            Command::Help => self.desk.say(KEYS),
+            Command::Undo => self.store.undo(),
+            Command::Redo => self.store.redo(),
+            Command::Help => self.store.say(KEYS),
             _ => {}
         }
     }
@@ -85,8 +85,8 @@ impl Editor {
 const KEYS: &str = "1–9 gives a digit, Space marks a cell empty, B marks it as in a box, Enter draws \
                     a cage, Delete erases and Z undoes. Shift with an arrow selects more.";
 
-pub fn editor(desk: Desk) -> AnyView {
-    let editor = Editor::new(desk);
+pub fn editor(store: DraftStore) -> AnyView {
+    let editor = Editor::new(store);
     let Editor { selection, review, findings, unnamed, .. } = editor;
     let layer = RwSignal::new(Layer::Forced);
     Effect::new(move || {
@@ -118,20 +118,20 @@ pub fn editor(desk: Desk) -> AnyView {
                 {pad(editor)}
                 <div class="board-aside">
                     <Choice label="Show" value=layer options=layers unlabelled=true />
-                    {rules(desk)}
+                    {rules(store)}
                     <JobControls task=review label="Run check" on_run=move || review.start(Review(unnamed.get())) />
                 </div>
             </div>
         </div>
-        {settings(desk)}
-        {cage_dialog(desk, selection, editor.is_caging)}
+        {settings(store)}
+        {cage_dialog(store, selection, editor.is_caging)}
     }
     .into_any()
 }
 
 fn bar(editor: Editor) -> AnyView {
     let (is_filing, is_sharing) = (RwSignal::new(false), RwSignal::new(false));
-    let title = move || match editor.desk.puzzle.read().title.as_str() {
+    let title = move || match editor.store.puzzle.read().title.as_str() {
         "" => "Untitled".to_owned(),
         title => title.to_owned(),
     };
@@ -140,7 +140,7 @@ fn bar(editor: Editor) -> AnyView {
             <span class="board-title">{title}</span>
             <Key label="File" icon=KeyIcon::More on_press=move || is_filing.set(true) />
             <Key label="Share" icon=KeyIcon::Share on_press=move || is_sharing.set(true) />
-            {file_dialog(editor.desk, is_filing)}
+            {file_dialog(editor.store, is_filing)}
             {share_dialog(editor, is_sharing)}
         </div>
     }
@@ -148,11 +148,11 @@ fn bar(editor: Editor) -> AnyView {
 }
 
 fn pad(editor: Editor) -> AnyView {
-    let Editor { desk, selection, .. } = editor;
+    let Editor { store, selection, .. } = editor;
     let key = |(label, icon, shortcut, command): (&'static str, KeyIcon, &'static str, Command)| {
         let disabled = Signal::derive(move || match command {
-            Command::Undo => !desk.can_undo(),
-            Command::Redo => !desk.can_redo(),
+            Command::Undo => !store.can_undo(),
+            Command::Redo => !store.can_redo(),
             _ => false,
         });
         view! { <Key label icon shortcut disabled on_press=move || editor.obey(command) /> }

@@ -1,6 +1,6 @@
 //! The dialog that takes a puzzle out as JSON, and brings one in.
 
-use crate::desk::Desk;
+use crate::draft_store::DraftStore;
 use leptos::prelude::*;
 use madrigal_app::browser::{bytes_of, download};
 use madrigal_app::widgets::{CopyButton, Dialog, Field, FileButton, TextField};
@@ -9,18 +9,18 @@ use madrigal_solver::formats::decode;
 use wasm_bindgen_futures::spawn_local;
 use web_sys::File;
 
-pub fn file_dialog(desk: Desk, open: RwSignal<bool>) -> AnyView {
-    view! { <Dialog title="File" open>{untrack(|| contents(desk, open))}</Dialog> }.into_any()
+pub fn file_dialog(store: DraftStore, open: RwSignal<bool>) -> AnyView {
+    view! { <Dialog title="File" open>{untrack(|| contents(store, open))}</Dialog> }.into_any()
 }
 
-fn contents(desk: Desk, open: RwSignal<bool>) -> AnyView {
-    let written = move || json::write(&desk.puzzle.read());
+fn contents(store: DraftStore, open: RwSignal<bool>) -> AnyView {
+    let written = move || json::write(&store.puzzle.read());
     let field = Field::new("Puzzle as JSON", written(), |text| {
         json::read(text).map_err(|error| format!("Cannot load this: {error}."))
     });
     let load = move || {
         if let Some(puzzle) = untrack(|| field.get()) {
-            desk.change_or_say(Change::Replace(puzzle));
+            store.change_or_say(Change::Replace(puzzle));
             open.set(false);
         }
     };
@@ -36,7 +36,7 @@ fn contents(desk: Desk, open: RwSignal<bool>) -> AnyView {
         });
     };
     let save =
-        move |_| download(&file_name(&desk.puzzle.read().title), "application/json", &written());
+        move |_| download(&file_name(&store.puzzle.read().title), "application/json", &written());
     view! {
         <div class="row">
             <button type="button" on:click=save>"Download"</button>

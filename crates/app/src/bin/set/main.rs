@@ -1,7 +1,7 @@
 //! `/set/`: an editor for deconstruction puzzles, and the board that plays one from a link.
 
 mod cage;
-mod desk;
+mod draft_store;
 mod editor;
 mod file;
 mod player;
@@ -25,7 +25,7 @@ fn page() -> impl IntoView {
     madrigal_app::browser::on_window("hashchange", move |_| {
         link.set(link_in(&fragment::parameters()))
     });
-    let desk = desk::Desk::open();
+    let store = draft_store::DraftStore::open();
     let leave = Callback::new(move |()| {
         fragment::replace("");
         link.set(None);
@@ -33,8 +33,8 @@ fn page() -> impl IntoView {
     remount_on(
         move || link.get(),
         move |link| {
-            let game = link.and_then(|link| player::player(&link, desk, leave));
-            game.unwrap_or_else(|| editor::editor(desk))
+            let game = link.and_then(|link| player::player(&link, store, leave));
+            game.unwrap_or_else(|| editor::editor(store))
         },
     )
 }

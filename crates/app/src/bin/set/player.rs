@@ -1,20 +1,21 @@
 //! A setter's puzzle from a link, on the Hard board.
 
-use crate::desk::Desk;
+use crate::draft_store::DraftStore;
 use leptos::prelude::*;
 use madrigal_app::board::{Advice, Adviser, Board, Helpers, LiveGame};
 use madrigal_app::jobs::answer;
+use madrigal_app::madrigal::guide;
 use madrigal_solver::deconstruct::{Change, Review};
 use wasm_bindgen_futures::spawn_local;
 
-/// The game in the link or, after saying why on the desk, `None`.
-pub fn player(link: &str, desk: Desk, leave: Callback<()>) -> Option<AnyView> {
-    let game = LiveGame::shared("set/", link).map_err(|problem| desk.say(problem)).ok()?;
+/// The game in the link or, after saying why in the editor, `None`.
+pub fn player(link: &str, store: DraftStore, leave: Callback<()>) -> Option<AnyView> {
+    let game = LiveGame::shared("set/", link).map_err(|problem| store.say(problem)).ok()?;
     let edit = move |_| {
-        desk.change_or_say(Change::Replace(game.position().read().puzzle().clone()));
+        store.change_or_say(Change::Replace(game.now().read().puzzle().clone()));
         leave.run(());
     };
-    let helpers = Helpers { check: Some(checker()), ..Helpers::default() };
+    let helpers = Helpers { check: Some(checker()), guide: guide(game), ..Helpers::default() };
     let view = view! {
         <Board game helpers />
         <div class="row centred setter-playing">

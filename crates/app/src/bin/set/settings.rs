@@ -1,6 +1,6 @@
 //! What holds for the whole puzzle: its neighbour rules, its names and its size.
 
-use crate::desk::Desk;
+use crate::draft_store::DraftStore;
 use leptos::prelude::*;
 use madrigal_app::board::{Forbidden, NEIGHBOURS_MAY_NOT};
 use madrigal_app::browser::fresh_id;
@@ -9,10 +9,10 @@ use madrigal_solver::deconstruct::Change;
 use madrigal_solver::neighbours::NeighbourRule;
 use madrigal_solver::puzzle::{LONGEST_NAME, Puzzle, SIZES};
 
-pub fn rules(desk: Desk) -> AnyView {
+pub fn rules(store: DraftStore) -> AnyView {
     let toggle = |rule: NeighbourRule| {
-        let on = Signal::derive(move || desk.puzzle.read().rules.contains(rule));
-        let set = move |_: bool| desk.change_or_say(Change::Switch(rule));
+        let on = Signal::derive(move || store.puzzle.read().rules.neighbours().contains(rule));
+        let set = move |_: bool| store.change_or_say(Change::Switch(rule));
         view! { <Toggle on set><Forbidden rule /></Toggle> }
     };
     view! {
@@ -24,16 +24,16 @@ pub fn rules(desk: Desk) -> AnyView {
     .into_any()
 }
 
-pub fn settings(desk: Desk) -> AnyView {
+pub fn settings(store: DraftStore) -> AnyView {
     let problem = RwSignal::new(None);
     Effect::new(move || {
-        desk.puzzle.track();
+        store.puzzle.track();
         problem.set(None);
     });
-    let change = move |change| problem.set(desk.change(change).err());
+    let change = move |change| problem.set(store.change(change).err());
     let start_over = move |puzzle| {
         change(Change::Replace(puzzle));
-        desk.say("Undo brings back the puzzle that was here.");
+        store.say("Undo brings back the puzzle that was here.");
     };
     let name = |label: &'static str, read: fn(Puzzle) -> String, write: fn(String) -> Change| {
         let id = fresh_id();
@@ -44,7 +44,7 @@ pub fn settings(desk: Desk) -> AnyView {
                     id=id
                     type="text"
                     maxlength=LONGEST_NAME.to_string()
-                    prop:value=move || read(desk.puzzle.get())
+                    prop:value=move || read(store.puzzle.get())
                     on:change=move |event| change(write(event_target_value(&event)))
                 />
             </div>
@@ -53,13 +53,13 @@ pub fn settings(desk: Desk) -> AnyView {
     let size = move || {
         // A size that is refused has to be taken back out of the menu.
         problem.track();
-        desk.puzzle.read().size.to_string()
+        store.puzzle.read().geometry.size.to_string()
     };
     let option =
         |size: u8| view! { <option value=size.to_string()>{format!("{size}×{size}")}</option> };
     let resize =
         move |event| change(Change::Resize(event_target_value(&event).parse().unwrap_or(0)));
-    let blank = move || Puzzle::blank(desk.puzzle.read().size);
+    let blank = move || Puzzle::blank(store.puzzle.read().geometry.size);
     view! {
         <div class="setter-settings">
             {name("Title", |puzzle| puzzle.title, Change::Title)}

@@ -5,16 +5,17 @@ use leptos::prelude::*;
 use madrigal_app::browser::site_url;
 use madrigal_app::widgets::{CopyButton, Dialog};
 use madrigal_solver::deconstruct::sudokupad_link;
-use madrigal_solver::game::{Position, Record};
+use madrigal_solver::game::{Position, SavedGame};
+use madrigal_solver::puzzle::reconcile::Save;
 
 pub fn share_dialog(editor: Editor, open: RwSignal<bool>) -> AnyView {
     view! { <Dialog title="Share" open>{contents(editor, open)}</Dialog> }.into_any()
 }
 
 fn contents(editor: Editor, open: RwSignal<bool>) -> AnyView {
-    let puzzle = editor.desk.puzzle.get();
+    let puzzle = editor.store.puzzle.get();
     let solution = Memo::new(move |_| editor.findings.read().only_solution().cloned());
-    let game = format!("share={}", Record::new(Position::new(puzzle.clone())).encode());
+    let game = format!("share={}", SavedGame::new(Position::new(puzzle.clone())).encode());
     let here = StoredValue::new(site_url(&format!("set/#{game}")));
     let there = Memo::new(move |_| sudokupad_link(&puzzle, solution.read().as_ref()));
     let is_proper = move || solution.read().is_some();

@@ -2,18 +2,17 @@
 
 use crate::editor::Editor;
 use leptos::prelude::*;
-use madrigal_solver::deconstruct::Verdict;
+use madrigal_solver::Cell;
+use madrigal_solver::deconstruct::{Findings, Verdict};
 use madrigal_solver::game::Break;
-use madrigal_solver::words::joined;
+use madrigal_solver::puzzle::{Clue, Puzzle};
+use madrigal_solver::words::{counted, joined};
 
 /// How many broken rules are named.
 const NAMED: usize = 2;
 
-const UNSAVED: &str =
-    "Not saved: this browser’s storage is blocked or full. Use File to keep a copy.";
-
 pub fn status(editor: Editor, breaks: Memo<Vec<Break>>) -> AnyView {
-    let Editor { desk, review, findings, .. } = editor;
+    let Editor { store, review, findings, .. } = editor;
     let headline = Memo::new(move |_| match findings.read().verdict {
         Verdict::None => ("red", "No solution"),
         Verdict::One(_) => ("green", "One solution"),
@@ -23,7 +22,7 @@ pub fn status(editor: Editor, breaks: Memo<Vec<Break>>) -> AnyView {
     });
     let details = Memo::new(move |_| {
         let findings = findings.read();
-        desk.remark.get().unwrap_or_else(|| match (&findings.verdict, review.is_running()) {
+        store.remark.get().unwrap_or_else(|| match (&findings.verdict, review.is_running()) {
             (Verdict::None, _) if breaks.read().is_empty() => {
                 "No grid fits all these clues and rules. Undo, or take one away.".into()
             }
@@ -32,7 +31,7 @@ pub fn status(editor: Editor, breaks: Memo<Vec<Break>>) -> AnyView {
                 "It is Madrigal’s own, and hidden in case you have yet to play.".into()
             }
             (Verdict::One(_), _) => "The puzzle is proper, and ready to share.".into(),
-            (Verdict::Several(_), _) => findings.details(&desk.puzzle.read()),
+            (Verdict::Several(_), _) => several(&findings, &store.puzzle.read()),
             (Verdict::AtLeastOne(_), true) => "There is a solution. Looking for a second.".into(),
             (Verdict::AtLeastOne(_), false) => {
                 "There is a solution, but the check stopped before it could rule out a second."
@@ -57,8 +56,22 @@ pub fn status(editor: Editor, breaks: Memo<Vec<Break>>) -> AnyView {
                     "Show it"
                 </button>
             </Show>
-            <span class="warning">{move || desk.is_unsaved.get().then_some(UNSAVED)}</span>
+            <span class="warning">{move || store.warning.get()}</span>
         </p>
     }
     .into_any()
+}
+
+/// What is known beyond the verdict on a puzzle with several solutions.
+fn several(findings: &Findings, puzzle: &Puzzle) -> String {
+    let differing = counted(findings.differences().len(), "cell", "cells");
+    let is_news = |(cell, clue): &(&Cell, &Clue)| {
+        matches!(clue, Clue::Given(_)) && puzzle.given(**cell).is_none()
+    };
+    let forced = match (findings.is_complete, findings.forced.iter().filter(is_news).count()) {
+        (false, _) => "More may be forced than is shown".to_owned(),
+        (true, 0) => "No digit is forced yet".to_owned(),
+        (true, count) => format!("{} forced", counted(count, "digit is", "digits are")),
+    };
+    format!("Two of them differ in {differing}, outlined in gold. {forced}.")
 }

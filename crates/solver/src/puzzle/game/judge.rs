@@ -1,6 +1,6 @@
 //! Finds the breaks in a position, and judges a win by the same rules.
 
-use super::{Break, Entry, House, Position};
+use super::{Break, Entry, Position, Unit};
 use crate::puzzle::Clue;
 use crate::puzzle::rules::{Content, Contents};
 use crate::{Cell, DigitSet};
@@ -48,7 +48,7 @@ impl Position {
         let mut breaks = self.puzzle().breaks(&contents);
         breaks.extend(self.overlaps(&centres));
         for &centre in &centres {
-            contents.repeats(House::Box, geometry.shape.around(centre), &mut breaks);
+            contents.repeats(Unit::Box, geometry.shape.around(centre), &mut breaks);
         }
         breaks.extend(self.cells().filter_map(|cell| self.misplaced(cell, &contents, &centres)));
         breaks.sort_by_key(Break::rank);

@@ -17,7 +17,7 @@ mod square;
 pub(crate) mod testing;
 
 pub use super::geometry::Filling;
-pub use super::rules::{Break, House};
+pub use super::rules::{Break, Unit};
 pub use edit::{Edit, Pencil, Refusal};
 pub use mistake::{Mistake, first_mistake};
 pub use playable::{Playable, attempt_start};

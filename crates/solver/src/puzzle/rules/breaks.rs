@@ -15,7 +15,7 @@ pub(super) trait Evidence: fmt::Display {
 
 /// Cells whose digits must differ.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum House {
+pub enum Unit {
     Row(u8),
     Column(u8),
     Box,
@@ -27,7 +27,7 @@ pub enum Break {
     Neighbours(ForbiddenPair),
     Cage(WrongTotal),
     Repeat {
-        house: House,
+        unit: Unit,
         digit: Digit,
         cells: Vec<Cell>,
     },
@@ -83,10 +83,10 @@ impl Break {
         match self {
             Self::Neighbours(evidence) => evidence.label(),
             Self::Cage(evidence) => evidence.label(),
-            Self::Repeat { house: House::Row(_), .. } => "repeat in its row",
-            Self::Repeat { house: House::Column(_), .. } => "repeat in its column",
-            Self::Repeat { house: House::Box, .. } => "repeat in its box",
-            Self::Repeat { house: House::Cage, .. } => "repeat in its cage",
+            Self::Repeat { unit: Unit::Row(_), .. } => "repeat in its row",
+            Self::Repeat { unit: Unit::Column(_), .. } => "repeat in its column",
+            Self::Repeat { unit: Unit::Box, .. } => "repeat in its box",
+            Self::Repeat { unit: Unit::Cage, .. } => "repeat in its cage",
             Self::Boxless { .. } | Self::NotNineBoxes { .. } => "not in a 3×3 box",
             Self::EmptyInBox { .. } => "empty inside a box",
             Self::Overlap { .. } => "boxes overlap",
@@ -95,7 +95,7 @@ impl Break {
     }
 }
 
-impl fmt::Display for House {
+impl fmt::Display for Unit {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         match self {
             Self::Row(row) => write!(f, "row {}", row + 1),
@@ -111,10 +111,10 @@ impl fmt::Display for Break {
         match self {
             Self::Neighbours(evidence) => evidence.fmt(f),
             Self::Cage(evidence) => evidence.fmt(f),
-            Self::Repeat { house: house @ (House::Box | House::Cage), digit, cells } => {
-                write!(f, "{digit} repeats in {house} ({}).", listed(cells.iter().take(2), "and"))
+            Self::Repeat { unit: unit @ (Unit::Box | Unit::Cage), digit, cells } => {
+                write!(f, "{digit} repeats in {unit} ({}).", listed(cells.iter().take(2), "and"))
             }
-            Self::Repeat { house, digit, .. } => write!(f, "{digit} repeats in {house}."),
+            Self::Repeat { unit, digit, .. } => write!(f, "{digit} repeats in {unit}."),
             Self::Boxless { cell, digit: Some(digit) } => {
                 write!(f, "The {digit} in {cell} is not in a 3×3 box: none could hold it.")
             }

@@ -1,7 +1,7 @@
 //! A killer cage.
 
 use super::breaks::Evidence;
-use super::{Break, Constraint, Content, Contents, House, Kind, Rule, Rules, Shape};
+use super::{Break, Constraint, Content, Contents, Kind, Rule, Rules, Shape, Unit};
 use crate::puzzle::{Geometry, PuzzleError};
 use crate::{Cell, Digit, DigitSet};
 use serde::{Deserialize, Serialize};
@@ -50,7 +50,7 @@ impl Kind for Cage {
 
     fn breaks(&self, contents: &Contents, breaks: &mut Vec<Break>) {
         let cells = self.cells.iter().copied();
-        contents.repeats(House::Cage, cells.clone(), breaks);
+        contents.repeats(Unit::Cage, cells.clone(), breaks);
         let Some(sum) = self.sum else { return };
         let count = |content| cells.clone().filter(|&cell| contents.get(cell) == content).count();
         let to_come = count(Content::Filled)..=count(Content::Filled) + count(Content::Open);

@@ -1,6 +1,6 @@
 //! A board as a rule sees it.
 
-use super::{Break, House};
+use super::{Break, Unit};
 use crate::puzzle::Geometry;
 use crate::{Cell, Digit, DigitSet};
 
@@ -36,7 +36,7 @@ impl Contents {
     /// Adds a break for each digit that the cells hold more than once.
     pub fn repeats(
         &self,
-        house: House,
+        unit: Unit,
         cells: impl Iterator<Item = Cell> + Clone,
         breaks: &mut Vec<Break>,
     ) {
@@ -47,7 +47,7 @@ impl Contents {
         }
         breaks.extend(repeated.iter().map(|digit| {
             let holding = cells.clone().filter(|&cell| self.digit(cell) == Some(digit));
-            Break::Repeat { house, digit, cells: holding.collect() }
+            Break::Repeat { unit, digit, cells: holding.collect() }
         }));
     }
 }

@@ -8,7 +8,7 @@ pub mod neighbours;
 #[cfg(test)]
 mod tests;
 
-pub use breaks::{Break, House};
+pub use breaks::{Break, Unit};
 pub use contents::{Content, Contents};
 
 use super::tile::Tile;

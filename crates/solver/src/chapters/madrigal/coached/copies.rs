@@ -5,29 +5,7 @@ use crate::Cell;
 use crate::chapters::madrigal::BOXES;
 use crate::chapters::madrigal::essay::centres::Spacing;
 use crate::puzzle::game::{Entry, Refusal};
-use crate::puzzle::tile::{Tile, box_around, is_in_box};
-
-/// A way to pick a box up and put it back in the same place.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Reorientation {
-    Turn,
-    HalfTurn,
-    Mirror,
-    Flip,
-}
-
-impl Reorientation {
-    pub const ALL: [Self; 4] = [Self::Turn, Self::HalfTurn, Self::Mirror, Self::Flip];
-
-    pub fn of(self, tile: Tile) -> Tile {
-        match self {
-            Self::Turn => tile.turned(),
-            Self::HalfTurn => tile.half_turned(),
-            Self::Mirror => tile.mirrored(),
-            Self::Flip => tile.flipped(),
-        }
-    }
-}
+use crate::puzzle::tile::{Reorientation, Tile, box_around, is_in_box};
 
 /// A request for the box at a cell.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -11,13 +11,13 @@ mod record_tests;
 #[cfg(test)]
 pub(crate) mod testing;
 
-pub use copies::{BoxEdit, BoxRefusal, Reorientation};
+pub use copies::{BoxEdit, BoxRefusal};
 pub use motion::Motion;
 
 use super::ArgumentStep;
 use crate::base::history::Game;
 use crate::puzzle::game::mistake::Says;
-use crate::puzzle::game::{Break, Edit, Entry, House, Move, Playable, Position, Refusal, Square};
+use crate::puzzle::game::{Break, Edit, Entry, Move, Playable, Position, Refusal, Square, Unit};
 use crate::puzzle::neighbours::NeighbourRules;
 use crate::puzzle::rules::Rule;
 use crate::puzzle::tile::{CENTRE, Tile};
@@ -134,7 +134,7 @@ impl Coached {
         let mut breaks = self.position().breaks();
         if self.is_placing_copies() {
             // Copies cannot repeat a digit unless they overlap, which has been said.
-            breaks.retain(|broken| !matches!(broken, Break::Repeat { house: House::Box, .. }));
+            breaks.retain(|broken| !matches!(broken, Break::Repeat { unit: Unit::Box, .. }));
         }
         breaks
     }

@@ -1,7 +1,8 @@
 //! How a box got to where it is, worked out from two games so that undo and replay move too.
 
-use super::{Coached, Reorientation};
+use super::Coached;
 use crate::Cell;
+use crate::puzzle::tile::Reorientation;
 
 /// What has just happened to one box.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

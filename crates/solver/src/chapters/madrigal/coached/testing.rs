@@ -1,13 +1,13 @@
 //! Guided and Hard games for tests.
 
-use super::{BoxEdit, Coached, CoachedMove, Reorientation, Stage};
+use super::{BoxEdit, Coached, CoachedMove, Stage};
 use crate::Cell;
 use crate::base::history::{Game, History};
 use crate::base::rng::Rng;
 use crate::puzzle::game::testing::{cell, pick, random_request, writing};
 use crate::puzzle::game::{Edit, Playable};
 use crate::puzzle::neighbours::NeighbourRules;
-use crate::puzzle::tile::obeying;
+use crate::puzzle::tile::{Reorientation, obeying};
 
 pub fn box_edited(game: &Coached, name: &str, edit: BoxEdit) -> Coached {
     game.apply(&game.edit_box(cell(name), edit).unwrap()).unwrap()

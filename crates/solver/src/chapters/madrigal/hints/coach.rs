@@ -7,7 +7,7 @@ use crate::base::words::{counted, listed};
 use crate::chapters::madrigal::BOXES;
 use crate::chapters::madrigal::coached::{Coached, Stage};
 use crate::chapters::madrigal::essay::centres::Spacing;
-use crate::puzzle::game::{Break, House, Playable};
+use crate::puzzle::game::{Break, Playable, Unit};
 use crate::puzzle::tile::{CENTRE, Tile, box_around};
 use crate::{Cell, Digit};
 
@@ -114,7 +114,7 @@ fn placing_centres(game: &Coached, plan: &Plan) -> Option<Coaching> {
         say(text, &[target])
     } else if let Some(stray) = strays().next() {
         let problem = match lines.iter().find(|line| line.places.is_empty()) {
-            Some(line) => format!("No room is left for a 2 in {}.", line.house),
+            Some(line) => format!("No room is left for a 2 in {}.", line.unit),
             None => "Nine will not fit like this.".into(),
         };
         let text = format!(
@@ -124,7 +124,7 @@ fn placing_centres(game: &Coached, plan: &Plan) -> Option<Coaching> {
         say(text, &box_around(stray))
     } else if let Some(line) = lines.iter().find(|line| line.places.is_empty()) {
         let text =
-            format!("Your empty marks leave no room for a 2 in {}. Take some off.", line.house);
+            format!("Your empty marks leave no room for a 2 in {}. Take some off.", line.unit);
         say(text, &line.cells)
     } else {
         next_stair(&centres, &lines, plan)?
@@ -134,7 +134,7 @@ fn placing_centres(game: &Coached, plan: &Plan) -> Option<Coaching> {
 fn next_stair(centres: &[Cell], lines: &[OpenLine], plan: &Plan) -> Option<Coaching> {
     let index = plan.staircase.iter().rposition(|centre| !centres.contains(centre))?;
     let (next, below) = (plan.staircase[index], *plan.staircase.get(index + 1)?);
-    let line = lines.iter().find(|line| line.house == House::Row(next.row))?;
+    let line = lines.iter().find(|line| line.unit == Unit::Row(next.row))?;
     let to_go = counted(BOXES - centres.len(), "box", "boxes");
     let way = if next.column < below.column {
         "Climb like a staircase: one row up, three columns left."

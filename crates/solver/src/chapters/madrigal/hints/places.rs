@@ -5,7 +5,7 @@ use super::plan::Plan;
 use crate::chapters::madrigal::coached::{Coached, CoachedMove};
 use crate::chapters::madrigal::essay::centres::Spacing;
 use crate::chapters::madrigal::{ArgumentStep, BOXES};
-use crate::puzzle::game::{Entry, House, Playable};
+use crate::puzzle::game::{Entry, Playable, Unit};
 use crate::puzzle::tile::box_around;
 use crate::{Cell, Digit};
 use std::ops::RangeInclusive;
@@ -23,7 +23,7 @@ fn known_centres(game: &Coached) -> Vec<Cell> {
 
 /// An inner row or column with no centre yet.
 pub struct OpenLine {
-    pub house: House,
+    pub unit: Unit,
     pub cells: Vec<Cell>,
     /// Those of its cells that no centre or empty mark rules out.
     pub places: Vec<Cell>,
@@ -36,21 +36,17 @@ pub fn open_lines(game: &Coached) -> Vec<OpenLine> {
         !known.iter().any(|&centre| Spacing::Boxes.rules_out(centre, cell))
             && box_around(cell).iter().all(|&near| game.position().entry(near) != Entry::Empty)
     };
-    let open = |house| {
-        let cell = |along| match house {
-            House::Row(row) => Some(Cell::new(row, along)),
-            House::Column(column) => Some(Cell::new(along, column)),
-            House::Box | House::Cage => None,
+    let open = |unit| {
+        let cell = |along| match unit {
+            Unit::Row(row) => Some(Cell::new(row, along)),
+            Unit::Column(column) => Some(Cell::new(along, column)),
+            Unit::Box | Unit::Cage => None,
         };
         let cells: Vec<Cell> = INNER.filter_map(cell).collect();
         let places = cells.iter().copied().filter(has_room).collect();
-        (!cells.iter().any(|cell| known.contains(cell))).then_some(OpenLine {
-            house,
-            cells,
-            places,
-        })
+        (!cells.iter().any(|cell| known.contains(cell))).then_some(OpenLine { unit, cells, places })
     };
-    INNER.map(House::Row).chain(INNER.map(House::Column)).filter_map(open).collect()
+    INNER.map(Unit::Row).chain(INNER.map(Unit::Column)).filter_map(open).collect()
 }
 
 /// The next step towards all nine centres, where nothing is wrong.
@@ -73,11 +69,11 @@ pub fn hint(game: &Coached, plan: &Plan) -> Option<Hint> {
             game.position().cells().filter(|&cell| game.position().geometry().is_inner(cell)),
         ));
     }
-    if let Some(OpenLine { house, cells, places }) = lines.iter().find(|it| it.places.len() == 1) {
+    if let Some(OpenLine { unit, cells, places }) = lines.iter().find(|it| it.places.len() == 1) {
         let question =
-            format!("There must be a 2 in {house}. Where is there still room for its box?");
+            format!("There must be a 2 in {unit}. Where is there still room for its box?");
         let answer = format!(
-            "Only around {}. Anywhere else in {house}, the 2 would share a line with another, or \
+            "Only around {}. Anywhere else in {unit}, the 2 would share a line with another, or \
              its box would not fit.",
             places[0]
         );
@@ -132,17 +128,17 @@ fn other_end(game: &Coached, centre: Cell) -> Option<Hint> {
 
 /// With row 2 in the left third and row 10 in the right, the thirds go left, middle, right in turn.
 fn in_its_third(game: &Coached, line: &OpenLine) -> Option<Hint> {
-    let House::Row(row) = line.house else { return None };
+    let Unit::Row(row) = line.unit else { return None };
     let third = (row - 1) % 3;
     let mut places = line.places.iter().filter(|place| (place.column - 1) / 3 == third);
     let (Some(&centre), None) = (places.next(), places.next()) else { return None };
-    let (house, name) = (line.house, ["left", "middle", "right"][usize::from(third)]);
+    let (unit, name) = (line.unit, ["left", "middle", "right"][usize::from(third)]);
     let question = format!(
         "Any three rows running have one centre in each third: columns 2–4, 5–7 and 8–10. Which \
-         third has the centre of {house}?"
+         third has the centre of {unit}?"
     );
     let answer = format!(
-        "The thirds repeat every three rows. Row 2 has the left and row 10 the right, so {house} \
+        "The thirds repeat every three rows. Row 2 has the left and row 10 the right, so {unit} \
          has the {name}. There, the other centres leave only {centre}."
     );
     Some(

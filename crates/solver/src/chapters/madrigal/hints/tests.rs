@@ -1,10 +1,11 @@
 use super::*;
 use crate::base::rng::Rng;
+use crate::chapters::madrigal::coached::BoxEdit;
 use crate::chapters::madrigal::coached::testing::{random_move, second_stage};
-use crate::chapters::madrigal::coached::{BoxEdit, Reorientation};
 use crate::puzzle::game::mistake::Says;
 use crate::puzzle::game::testing::{SOLUTION, cell, cells, madrigal, pick, with_digits, writing};
 use crate::puzzle::game::{Edit, Entry, Position, first_mistake};
+use crate::puzzle::tile::Reorientation;
 use crate::{Digit, essay};
 use std::collections::BTreeSet;
 

@@ -34,7 +34,8 @@ impl Walk<'_> {
         if covered.contains(&cell) || matches!(clue(cell), None | Some(Clue::Empty)) {
             self.lay_boxes(index + 1);
         }
-        let square: Option<Vec<Cell>> = (0..shape.area()).map(|place| Cell::at(place, shape.width))
+        let square: Option<Vec<Cell>> = (0..shape.area())
+            .map(|place| Cell::at(place, shape.width))
             .map(|step| cell.offset(step.row as i8, step.column as i8, size))
             .map(|cell| cell.filter(|&cell| clue(cell) != Some(Clue::Empty)))
             .map(|cell| cell.filter(|cell| !covered.contains(cell)))
@@ -54,7 +55,14 @@ impl Walk<'_> {
             return;
         };
         let (index, given) = (cell.index(self.puzzle.geometry.size), self.puzzle.given(cell));
-        for digit in self.puzzle.geometry.shape.digits().iter().filter(|&digit| given.is_none_or(|given| given == digit)) {
+        for digit in self
+            .puzzle
+            .geometry
+            .shape
+            .digits()
+            .iter()
+            .filter(|&digit| given.is_none_or(|given| given == digit))
+        {
             if Cell::all(self.puzzle.geometry.size).all(|other| !self.clashes(cell, digit, other)) {
                 self.digits[index] = Some(digit);
                 self.fill(rest);

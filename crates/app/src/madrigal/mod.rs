@@ -1,16 +1,20 @@
 //! Madrigal itself: Guided or Hard, each with its own game, or a game from someone's link.
 
-use super::rules::NeighbourRuleList;
-use super::{Advice, Adviser, Board, Helpers, Host, LiveGame};
+mod guided;
+mod pad;
+
+pub use guided::guide;
+
+use crate::board::rules::NeighbourRuleList;
+use crate::board::{Advice, Adviser, Board, Helpers, Host, LiveGame};
 use crate::browser::fragment::{self, Parameters};
 use crate::browser::storage;
 use crate::remount::remount_on;
 use leptos::html::Button;
 use leptos::prelude::*;
-use madrigal_solver::game::Position;
 use madrigal_solver::hints::{self, Hint};
+use madrigal_solver::madrigal::coached::Coached;
 use madrigal_solver::neighbours::NeighbourRules;
-use madrigal_solver::puzzle::Puzzle;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Mode {
@@ -30,10 +34,10 @@ impl Mode {
         Self::ALL.into_iter().find(|mode| mode.id() == id)
     }
 
-    fn start(self) -> Position {
+    fn start(self) -> Coached {
         match self {
-            Self::Guided => Position::guided(),
-            Self::Hard => Position::new(Puzzle::madrigal()),
+            Self::Guided => Coached::guided(),
+            Self::Hard => Coached::hard(),
         }
     }
 }
@@ -124,8 +128,9 @@ fn ChosenBoard(chooser: Chooser, mode: Mode, link: Option<String>, host: Host) -
             (game, Some(view! { <Modes chooser current=mode /> }.into_any()))
         }
     };
-    let start = game.position().get();
-    let helpers = if hints::is_madrigal(start.puzzle()) { helpers() } else { Helpers::default() };
+    let start = game.now().get();
+    let helpers =
+        if hints::is_madrigal(start.puzzle()) { helpers(game) } else { Helpers::default() };
     let intro = start.is_guided().then(|| view! { <Intro chooser /> }.into_any());
     view! { <Board game host helpers heading intro /> }
 }
@@ -171,7 +176,7 @@ fn Intro(chooser: Chooser) -> impl IntoView {
     }
 }
 
-fn helpers() -> Helpers {
+fn helpers(game: LiveGame) -> Helpers {
     let hint = Adviser::new(|history, reply| {
         reply.send(hints::hint(history).map(two_steps).unwrap_or_default());
     });
@@ -179,7 +184,7 @@ fn helpers() -> Helpers {
         let solutions = hints::madrigal_answers(history.now().stage());
         reply.send(vec![Advice::first_mistake(history, &solutions)]);
     });
-    Helpers { hint: Some(hint), check: Some(check), actions: Vec::new() }
+    Helpers { hint: Some(hint), check: Some(check), actions: Vec::new(), guide: guide(game) }
 }
 
 fn two_steps(hint: Hint) -> Vec<Advice> {
