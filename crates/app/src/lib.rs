@@ -9,7 +9,6 @@ pub mod evidence;
 pub mod figure;
 pub mod jobs;
 pub mod madrigal;
-pub mod markup;
 pub mod remount;
 pub mod widgets;
 
