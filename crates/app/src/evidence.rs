@@ -2,11 +2,11 @@
 //!
 //! The step's sentences are its text alternative. The styles are in `web/styles/evidence.css`.
 
-use crate::draw::{CELL, Shape};
+use crate::draw::{CELL, Shape, rectangle};
 use leptos::prelude::*;
-use madrigal_solver::CellSet;
 use madrigal_solver::techniques::{Candidate, Effect, Evidence, Link, Role, Step};
 use madrigal_solver::units::Unit;
+use madrigal_solver::{Cell, CellSet};
 
 /// The distance between neighbouring candidates in a cell.
 const PITCH: i32 = 12;
@@ -20,7 +20,7 @@ pub enum Reveal {
     Conclusion,
 }
 
-/// SVG content in the units of a `GridView`. Its washes let the digits beneath show through.
+/// SVG content for the board or a `GridView`. Its washes let the digits beneath show through.
 pub fn evidence(step: &Step, reveal: Reveal) -> AnyView {
     view! { <g class="evidence">{shapes(step, reveal)}</g> }.into_any()
 }
@@ -33,7 +33,7 @@ fn shapes(step: &Step, reveal: Reveal) -> Vec<AnyView> {
             |strong| links.iter().filter(move |link| link.strong == strong).filter_map(curve);
         shapes.extend([
             path("evidence-crossing", crossing.iter().map(|&unit| frame(unit))),
-            path("evidence-cells", cells.iter().map(|cell| rectangle(CellSet::only(cell), 0))),
+            path("evidence-cells", cells.iter().map(|cell| around(CellSet::only(cell), 0))),
             path("evidence-link", lines(true)),
             path("evidence-link weak", lines(false)),
         ]);
@@ -58,15 +58,13 @@ fn path(class: &'static str, pieces: impl Iterator<Item = String>) -> AnyView {
 }
 
 fn frame(unit: Unit) -> String {
-    rectangle(unit.cells(), 1)
+    around(unit.cells(), 1)
 }
 
 /// From the first of the cells to the last, and `inset` from their edges.
-fn rectangle(cells: CellSet, inset: i32) -> String {
-    let corner = |cell: Option<usize>| Shape::CLASSIC.centre(cell.unwrap_or_default());
-    let ((left, top), (right, bottom)) = (corner(cells.iter().next()), corner(cells.iter().last()));
-    let half = CELL / 2 - inset;
-    format!("M{} {}H{}V{}H{}z", left - half, top - half, right + half, bottom + half, left - half)
+fn around(cells: CellSet, inset: i32) -> String {
+    let at = |cell: Option<usize>| Cell::at(cell.unwrap_or_default(), 9);
+    rectangle(at(cells.iter().next()), at(cells.iter().last()), inset)
 }
 
 /// Candidates stand in their cell like the keys of a telephone.
@@ -105,7 +103,7 @@ fn placed(Candidate { cell, digit }: Candidate) -> AnyView {
     let (x, y) = Shape::CLASSIC.centre(cell);
     view! {
         <g class="evidence-placed">
-            <path d=rectangle(CellSet::only(cell), 2) />
+            <path d=around(CellSet::only(cell), 2) />
             <text x=x y=y dy="8">{digit.get()}</text>
         </g>
     }

@@ -24,7 +24,7 @@ pub struct Advice {
     pub text: String,
     /// The cells to light.
     pub cells: Vec<Cell>,
-    /// SVG to draw over the cells, each of which is one unit wide.
+    /// SVG to draw over the cells, each of which is [`CELL`](crate::draw::CELL) wide.
     pub drawing: Option<Arc<dyn Fn() -> AnyView + Send + Sync>>,
     /// A move to make as this step is shown.
     pub play: Option<BoardMove>,

@@ -2,8 +2,7 @@
 
 use super::Animation;
 use super::grid::Shown;
-use super::outline::{UNIT, corner, middle, outline, square};
-use crate::draw::RuleMark;
+use crate::draw::{CELL, CageOutline, RuleMark, middle, outline, square};
 use crate::remount::remount_on;
 use leptos::prelude::*;
 use madrigal_solver::Cell;
@@ -13,9 +12,12 @@ use madrigal_solver::puzzle::BoxShape;
 use madrigal_solver::puzzle::rules::Shape;
 
 /// The distance from a rule's mark to the middle of its side, when a pair breaks two rules.
-const APART: i32 = 22;
+const APART: i32 = 9;
 
-/// The picture over the cells. Its children are SVG in which a cell is one unit wide.
+/// The radius of the ring round a digit that repeats.
+const RING: f32 = 15.2;
+
+/// The picture over the cells. Its children are drawn on top.
 #[component]
 pub(super) fn Drawing(shown: Shown, children: Children) -> impl IntoView {
     let Shown { position, breaks, lit, decor, selection } = shown;
@@ -24,14 +26,14 @@ pub(super) fn Drawing(shown: Shown, children: Children) -> impl IntoView {
         let position = position.read();
         let centre = selection.cells().last().and_then(|&cell| position.box_at(cell));
         let centre = centre.filter(|_| decor.read().selects_boxes);
-        centre.map(|centre| outline(&Vec::from_iter(shape.around(centre)), 0))
+        centre.map(|centre| outline(&Vec::from_iter(shape.around(centre)), 0.0))
     };
     let centres =
         move || position.with(|now| now.solved_boxes().map_or_else(|| now.centres(), Vec::from));
     // Text in SVG is slow to lay out, so the shapes are drawn again only if they change.
     let shapes = Memo::new(move |_| position.read().puzzle().rules.shapes());
     view! {
-        <svg aria-hidden="true" viewBox=move || format!("0 0 {0} {0}", i32::from(position.read().size()) * UNIT)>
+        <svg aria-hidden="true" viewBox=move || format!("0 0 {0} {0}", i32::from(position.read().size()) * CELL)>
             <path class="alike" d=move || wash(&alike(&position.read(), &selection.cells())) />
             <path class="lit-wash" d=move || wash(&lit.read()) />
             <path class="lit" d=move || inner_outline(&lit.read()) />
@@ -40,7 +42,7 @@ pub(super) fn Drawing(shown: Shown, children: Children) -> impl IntoView {
             <path class="selected-box" d=selected_box />
             <path class="selected" d=move || inner_outline(&selection.cells()) />
             <g>{move || break_marks(&breaks.read())}</g>
-            <g transform=format!("scale({UNIT})")>{children()}</g>
+            <g>{children()}</g>
         </svg>
     }
 }
@@ -50,7 +52,7 @@ fn wash(cells: &[Cell]) -> Option<String> {
 }
 
 fn inner_outline(cells: &[Cell]) -> Option<String> {
-    (!cells.is_empty()).then(|| outline(cells, 5))
+    (!cells.is_empty()).then(|| outline(cells, 2.0))
 }
 
 /// The other cells that hold the digit of the one selected.
@@ -66,12 +68,9 @@ fn alike(position: &Position, selected: &[Cell]) -> Vec<Cell> {
 }
 
 fn drawn(shape: &Shape) -> AnyView {
-    let Shape::Cage { cells, label } = shape;
-    let sum = label.clone().zip(cells.first()).map(|(sum, &first)| {
-        let [x, y] = corner(first);
-        view! { <text class="cage-sum" transform=format!("translate({} {})", x + 7, y + 31)>{sum}</text> }
-    });
-    view! { <path class="cage" d=outline(cells, 11) /> {sum} }.into_any()
+    match shape.clone() {
+        Shape::Cage { cells, label } => view! { <CageOutline cells label /> }.into_any(),
+    }
 }
 
 /// The outlines of the boxes around these centres.
@@ -80,7 +79,7 @@ fn frames(shape: BoxShape, centres: &[Cell], animations: &[Animation]) -> AnyVie
         let animation = animations.iter().find(|it| it.centre == centre);
         let (class, style) = animation.map(|it| (it.class, it.style(centre))).unzip();
         let class = format!("frame {}", class.unwrap_or_default());
-        view! { <path class=class style=style d=outline(&Vec::from_iter(shape.around(centre)), 0) /> }
+        view! { <path class=class style=style d=outline(&Vec::from_iter(shape.around(centre)), 0.0) /> }
     };
     centres.iter().map(frame).collect_view().into_any()
 }
@@ -99,17 +98,20 @@ fn break_marks(breaks: &[Break]) -> AnyView {
                 let shares = |other: Option<&Break>| other.and_then(side) == Some(*cells);
                 let shift = i32::from(shares(breaks[..index].last()))
                     - i32::from(shares(breaks.get(index + 1)));
-                let [[x, y], [next_x, next_y]] = cells.map(middle);
+                let [(x, y), (next_x, next_y)] = cells.map(middle);
                 let (x, y) = if y == next_y {
                     (x.midpoint(next_x), y + shift * APART)
                 } else {
                     (x + shift * APART, y.midpoint(next_y))
                 };
-                marks.push(view! { <RuleMark rule=*rule x y scale=2.4 /> });
+                marks.push(view! { <RuleMark rule=*rule x y scale=0.96 /> });
             }
             Break::Repeat { cells, .. } => {
-                for [x, y] in cells.iter().copied().map(middle) {
-                    rings += &format!("M{} {y}a38 38 0 0 0 76 0a38 38 0 0 0-76 0", x - 38);
+                for (x, y) in cells.iter().copied().map(middle) {
+                    rings += &format!(
+                        "M{x} {y}m-{RING} 0a{RING} {RING} 0 0 0 {0} 0a{RING} {RING} 0 0 0-{0} 0",
+                        2.0 * RING
+                    );
                 }
             }
             _ => {}

@@ -26,7 +26,7 @@ pub fn Grid(
     /// Cells to draw the eye to.
     #[prop(into, optional)]
     lit: Signal<Vec<Cell>>,
-    /// SVG to draw over the cells, each of which is one unit wide.
+    /// SVG to draw over the cells, each of which is [`CELL`](crate::draw::CELL) wide.
     #[prop(optional)]
     children: Option<Children>,
 ) -> impl IntoView {

@@ -21,7 +21,6 @@ mod keys;
 mod layout;
 mod live_game;
 mod notes;
-mod outline;
 pub(crate) mod pad;
 pub(crate) mod pointer;
 pub(crate) mod rules;

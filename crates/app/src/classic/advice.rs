@@ -1,10 +1,8 @@
 //! Hints and checks, worked out in a worker and told on the board.
 
 use crate::board::{Advice, BoardGame, Reply};
-use crate::draw::CELL;
 use crate::evidence::{Reveal, evidence};
 use crate::jobs::answer;
-use leptos::prelude::*;
 use leptos::task::spawn_local;
 use madrigal_solver::game::{Playable, Position};
 use madrigal_solver::history::History;
@@ -33,7 +31,7 @@ pub fn hint(history: &History<BoardGame>, reply: Reply) {
 fn three_steps(position: &Position, step: &Step, candidates: &[DigitSet]) -> Vec<Advice> {
     let showing = |text: &str, reveal| {
         let step = step.clone();
-        Advice { drawing: Some(Arc::new(move || drawing(&step, reveal))), ..Advice::saying(text) }
+        Advice { drawing: Some(Arc::new(move || evidence(&step, reveal))), ..Advice::saying(text) }
     };
     let play = moves::take_step(position, &step.effect, candidates).map(Into::into);
     let mut steps = vec![
@@ -45,16 +43,6 @@ fn three_steps(position: &Position, step: &Step, candidates: &[DigitSet]) -> Vec
         steps.push(showing(&step.working.join(" "), Reveal::Conclusion));
     }
     steps
-}
-
-/// The evidence in the board's units, in which a cell is one wide.
-fn drawing(step: &Step, reveal: Reveal) -> AnyView {
-    view! {
-        <svg width="9" height="9" overflow="visible" viewBox=format!("0 0 {0} {0}", 9 * CELL)>
-            {evidence(step, reveal)}
-        </svg>
-    }
-    .into_any()
 }
 
 /// Finds the first mistake, without showing the solution.

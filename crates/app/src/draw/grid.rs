@@ -1,12 +1,9 @@
 //! A square grid of digits, for a figure. (A game is played on the board.)
 
-use super::Hue;
+use super::{CELL, Hue, middle, square};
 use leptos::prelude::*;
 use madrigal_solver::{Cell, Digit, DigitSet, Grid};
 use wasm_bindgen::JsCast;
-
-/// A cell's side, in the units that a grid's children draw in.
-pub const CELL: i32 = 40;
 
 /// Room for the outer line.
 const MARGIN: i32 = 2;
@@ -33,8 +30,7 @@ impl Shape {
 
     /// The middle of a cell, as x and y.
     pub const fn centre(self, index: usize) -> (i32, i32) {
-        let cell = Cell::at(index, self.size);
-        (cell.column as i32 * CELL + CELL / 2, cell.row as i32 * CELL + CELL / 2)
+        middle(Cell::at(index, self.size))
     }
 
     fn side(self) -> i32 {
@@ -130,7 +126,7 @@ pub fn GridView(
         move || content(ink.get(), shape.centre(index))
     });
     let cursor = RwSignal::new(0);
-    let cursor_path = move || square(shape, cursor.get());
+    let cursor_path = move || square(Cell::at(cursor.get(), shape.size));
     let outer = shape.side() + 2 * MARGIN;
     let drawing = view! {
         <svg viewBox=format!("-{MARGIN} -{MARGIN} {outer} {outer}") aria-hidden="true">
@@ -198,14 +194,9 @@ fn cell_under(event: &web_sys::MouseEvent, shape: Shape) -> Option<Cell> {
     cell.is_within(shape.size).then_some(cell)
 }
 
-fn square(shape: Shape, index: usize) -> String {
-    let (x, y) = shape.centre(index);
-    format!("M{} {}h{CELL}v{CELL}h-{CELL}z", x - CELL / 2, y - CELL / 2)
-}
-
 fn wash(shape: Shape, cells: &[Ink], hue: Hue) -> Option<impl IntoView + use<>> {
     let washed = (0..cells.len()).filter(|&index| cells[index].wash == Some(hue));
-    let path: String = washed.map(|index| square(shape, index)).collect();
+    let path: String = washed.map(|index| square(Cell::at(index, shape.size))).collect();
     (!path.is_empty()).then(|| view! { <path class=format!("grid-wash {}", hue.class()) d=path /> })
 }
 

@@ -1,15 +1,19 @@
-//! The drawings that figures share. Their styles are in `web/styles/drawing.css`.
+//! The drawings that the board and the figures share. Their styles are in `web/styles/drawing.css`.
 
 mod axis;
 mod bars;
+mod cage;
 mod chart;
+mod geometry;
 mod grid;
 mod rule;
 
 pub use axis::{Axis, Scale};
 pub use bars::{Bar, Bars};
+pub use cage::CageOutline;
 pub use chart::{Chart, Plot, Series};
-pub use grid::{CELL, GridView, Ink, Shape, Tone};
+pub use geometry::{CELL, corner, middle, outline, rectangle, square};
+pub use grid::{GridView, Ink, Shape, Tone};
 pub use rule::{RuleMark, RuleName, rule_class};
 
 /// A colour of the theme. As a class, it sets `--hue` and the paler `--wash`.

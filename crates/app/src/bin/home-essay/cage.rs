@@ -1,6 +1,6 @@
 //! The cage chooses the layout, and then the last box's orientation.
 
-use crate::drawing::{CageOutline, Frames, NumberedGrid, Numerals, SmallTile, inks, pressed};
+use crate::drawing::{Frames, MadrigalCage, NumberedGrid, Numerals, SmallTile, inks, pressed};
 use leptos::prelude::*;
 use madrigal_app::draw::{Hue, Ink, Tone};
 use madrigal_app::widgets::Choice;
@@ -44,7 +44,7 @@ pub fn Cage() -> impl IntoView {
             <NumberedGrid cells label=sentence>
                 <Frames centres />
                 <Numerals centres />
-                <CageOutline />
+                <MadrigalCage />
             </NumberedGrid>
             <div class="stack">
                 <Choice label="Layout" unlabelled=true value=layout options=layouts.into_iter().zip(["Staircase", "Mirror"]).collect() />

@@ -1,8 +1,8 @@
 //! Placing centres, or kings, by hand, beside the number of ways for each size.
 
-use crate::drawing::{Frames, middle};
+use crate::drawing::Frames;
 use leptos::prelude::*;
-use madrigal_app::draw::{Bar, Bars, GridView, Hue, Ink, Shape, Tone};
+use madrigal_app::draw::{Bar, Bars, GridView, Hue, Ink, Shape, Tone, middle};
 use madrigal_app::jobs::{JobControls, Task};
 use madrigal_app::widgets::{Choice, Readout, Slider};
 use madrigal_solver::essay::centre_counts::{CentreCounts, LARGEST};

@@ -1,8 +1,8 @@
 //! The plain search over the whole grid, run live, with every full grid that it meets.
 
-use crate::drawing::{CageOutline, Frames, NumberedGrid, box_hue, frame, inks, middle, pressed};
+use crate::drawing::{Frames, MadrigalCage, NumberedGrid, box_hue, frame, inks, pressed};
 use leptos::prelude::*;
-use madrigal_app::draw::{Bar, Bars, Hue, Ink, Tone};
+use madrigal_app::draw::{Bar, Bars, Hue, Ink, Tone, middle};
 use madrigal_app::jobs::{JobControls, Task};
 use madrigal_app::widgets::Readout;
 use madrigal_solver::essay::grid_search::{self, FullGrid, GridSearch, MOST_GAPS, PROGRAM, Tally};
@@ -118,7 +118,7 @@ fn large_grid(full: Memo<Option<FullGrid>>) -> impl IntoView {
         <div class="stack">
             <NumberedGrid cells label=sentence>
                 <Frames centres />
-                <CageOutline />
+                <MadrigalCage />
             </NumberedGrid>
             <p class="two-lines" role="status">{move || sentence.get()}</p>
         </div>

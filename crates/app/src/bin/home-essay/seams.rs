@@ -1,8 +1,8 @@
 //! The two ways left to turn the even boxes, judged at the seams.
 
-use crate::drawing::{Frames, NumberedGrid, Numerals, box_hue, inks, middle};
+use crate::drawing::{Frames, NumberedGrid, Numerals, box_hue, inks};
 use leptos::prelude::*;
-use madrigal_app::draw::{Ink, RuleMark, RuleName, Tone};
+use madrigal_app::draw::{Ink, RuleMark, RuleName, Tone, middle};
 use madrigal_app::widgets::{Choice, Readout};
 use madrigal_solver::Cell;
 use madrigal_solver::essay::friends;

@@ -1,8 +1,8 @@
 //! The argument that leaves the centres a staircase and its mirror image.
 
-use crate::drawing::{Frames, Narration, NumberedGrid, TRIO, inks, middle};
+use crate::drawing::{Frames, Narration, NumberedGrid, TRIO, inks};
 use leptos::prelude::*;
-use madrigal_app::draw::{Hue, Ink, Tone};
+use madrigal_app::draw::{Hue, Ink, Tone, middle};
 use madrigal_solver::essay::staircases::{self, Idea, Step, third};
 use madrigal_solver::words::joined;
 use madrigal_solver::{Cell, Digit};

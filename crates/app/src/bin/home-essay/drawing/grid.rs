@@ -1,9 +1,10 @@
 //! Madrigal's grid in a figure: numbered lines, the frames of boxes, and the cage.
 
 use leptos::prelude::*;
-use madrigal_app::draw::{CELL, GridView, Hue, Ink, Shape};
+use madrigal_app::draw::{CELL, CageOutline, GridView, Hue, Ink, Shape, middle, rectangle};
 use madrigal_solver::Cell;
 use madrigal_solver::essay::placement::{CAGE, CAGE_SUM, SIZE};
+use madrigal_solver::puzzle::tile::box_around;
 
 /// The numeral of a box, counted from 0 at the top.
 pub const fn box_name(number: usize) -> &'static str {
@@ -19,15 +20,10 @@ pub fn inks(ink: impl Fn(Cell) -> Ink) -> Vec<Ink> {
     Cell::all(SIZE).map(ink).collect()
 }
 
-/// The middle of a cell, as x and y.
-pub const fn middle(cell: Cell) -> (i32, i32) {
-    (cell.column as i32 * CELL + CELL / 2, cell.row as i32 * CELL + CELL / 2)
-}
-
 /// The outline of the box around `centre`, as path data.
 pub fn frame(centre: Cell) -> String {
-    let ((x, y), side) = (middle(centre), 3 * CELL);
-    format!("M{} {}h{side}v{side}h-{side}z", x - side / 2, y - side / 2)
+    let cells = box_around(centre);
+    rectangle(cells[0], cells[8], 0)
 }
 
 #[component]
@@ -52,12 +48,8 @@ pub fn Numerals(#[prop(into)] centres: Signal<Vec<Cell>>) -> impl IntoView {
 }
 
 #[component]
-pub fn CageOutline() -> impl IntoView {
-    let (x, y) = middle(CAGE[0]);
-    view! {
-        <rect class="cage-outline" x=x - 16 y=y - 16 width="32" height=CELL + 32 rx="3" />
-        <text class="cage-total" x=x - 12 y=y - 9>{CAGE_SUM}</text>
-    }
+pub fn MadrigalCage() -> impl IntoView {
+    view! { <CageOutline cells=CAGE.to_vec() label=Some(CAGE_SUM.to_string()) /> }
 }
 
 /// The 11×11 grid, with its rows and columns numbered.

@@ -5,9 +5,7 @@ mod narration;
 mod tile;
 mod token;
 
-pub use grid::{
-    CageOutline, Frames, NumberedGrid, Numerals, box_hue, box_name, frame, inks, middle,
-};
+pub use grid::{Frames, MadrigalCage, NumberedGrid, Numerals, box_hue, box_name, frame, inks};
 pub use narration::Narration;
 pub use tile::SmallTile;
 pub use token::{Point, Token, on_ring};
