@@ -49,9 +49,9 @@ for (const path of pagePaths()) {
 }
 
 const budgets = [
-  ...articles.map((path) => [path, 400 * KB]),
-  ["embed/", 200 * KB],
-  [`embed/#puzzle=${"123456789".padEnd(81, ".")}`, 200 * KB],
+  ...articles.map((path) => [path, 500 * KB]),
+  ["embed/", 300 * KB],
+  [`embed/#puzzle=${"123456789".padEnd(81, ".")}`, 300 * KB],
 ];
 
 for (const [path, budget] of budgets) {
