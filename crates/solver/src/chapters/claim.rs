@@ -62,3 +62,20 @@ pub(crate) trait FactList {
     /// Adds a fact that one call settles, in well under a second.
     fn direct(&mut self, claim: Claim, compute: fn() -> String);
 }
+
+/// Adds rows to a [`FactList`]. A row is `SOURCE "id": "meaning", "published" => computed;`.
+///
+/// After `table;` each row is computed by itself. After `table, job, pace, |output|` each is read
+/// off the output of that job.
+macro_rules! facts {
+    ($table:ident; $($source:ident $id:literal: $meaning:expr, $published:expr => $value:expr;)+) => {
+        $($table.direct($source.claim($id, $meaning, $published), || $value);)+
+    };
+    (
+        $table:ident, $job:expr, $pace:expr, |$output:ident|
+        $($source:ident $id:literal: $meaning:expr, $published:expr => $value:expr;)+
+    ) => {
+        $table.job($job, $pace, &[$(($source.claim($id, $meaning, $published), |$output| $value)),+]);
+    };
+}
+pub(crate) use facts;
