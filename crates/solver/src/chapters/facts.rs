@@ -7,7 +7,7 @@ use super::claim::FactList;
 pub use super::claim::{Claim, Pace, Reading, Source};
 use super::madrigal::essay;
 use super::{counting, edge, reasoning, seventeen};
-use crate::base::job::Job;
+use crate::base::job::{Job, Query};
 use serde::{Deserialize, Serialize};
 
 /// Receives every fact with the job that computes it, and may run that job or only note it.
@@ -47,7 +47,7 @@ impl<T: Table> FactList for T {
 
     fn direct(&mut self, claim: Claim, _: fn() -> String) {
         let job = Direct { id: claim.id.to_owned() };
-        Table::job(self, job, Pace::Quick, &[(claim, String::clone)]);
+        Table::job(self, job, Pace::Quick, &[(claim, |value| value.clone().unwrap_or_default())]);
     }
 }
 
@@ -58,28 +58,16 @@ struct Direct {
     id: String,
 }
 
-impl Job for Direct {
-    const NAME: &'static str = "direct-fact";
-    type Scratch = ();
-    type Part = String;
-    type Output = String;
+impl Query for Direct {
+    const KIND: &'static str = "direct-fact";
+    type Answer = String;
 
-    fn parts(&self) -> u64 {
-        1
-    }
-
-    fn prepare(&self) {}
-
-    fn run(&self, (): &mut (), _: u64) -> String {
+    fn answer(&self) -> String {
         let mut finder = Finder { id: &self.id, value: String::new() };
         for (.., list_facts) in chapters() {
             list_facts(&mut finder);
         }
         finder.value
-    }
-
-    fn merge(&self, output: &mut String, value: String) {
-        *output = value;
     }
 }
 

@@ -55,7 +55,7 @@ fn letter(variety: u8) -> char {
     char::from(b'A' + variety)
 }
 
-fn field(trial: &Trial) -> AnyView {
+fn field(trial: &Trial) -> impl IntoView + use<> {
     let (order, side) = (trial.order, trial.order * PLOT);
     let richest = f64::from(trial.soil(order * order - 1).max(1));
     let plot = |(plot, &variety): (usize, &u8)| {
@@ -78,7 +78,6 @@ fn field(trial: &Trial) -> AnyView {
             {trial.varieties.iter().enumerate().map(plot).collect_view()}
         </svg>
     }
-    .into_any()
 }
 
 fn bias((bias, variety): (f64, u8)) -> impl IntoView {

@@ -142,7 +142,7 @@ fn in_words(sides: Sides) -> String {
     joined(sides.0.map(glyphs::name), ", ")
 }
 
-fn cell(table: Table, cell: usize) -> AnyView {
+fn cell(table: Table, cell: usize) -> impl IntoView {
     let label = move || {
         let sides = table.now(|game| game.board()[cell].map(|tile| game.set().sides(tile)));
         format!("{}: {}", SHAPE.cell_name(cell), sides.map_or("empty".into(), in_words))
@@ -161,11 +161,10 @@ fn cell(table: Table, cell: usize) -> AnyView {
             on:click=move |_| table.tap(cell)
         />
     }
-    .into_any()
 }
 
 /// Every piece keeps its place in the tray. A tap there takes it back from the board.
-fn tray_piece(table: Table, piece: usize) -> AnyView {
+fn tray_piece(table: Table, piece: usize) -> impl IntoView {
     let sides = Memo::new(move |_| table.now(|game| game.set().pieces()[piece]));
     let home = Memo::new(move |_| table.now(|game| game.cell_of(piece)));
     let is_held = move || table.held.get() == Some(piece) && home.get().is_none();
@@ -188,10 +187,9 @@ fn tray_piece(table: Table, piece: usize) -> AnyView {
             <Picture scene=Signal::derive(move || Scene::piece(sides.get())) />
         </button>
     }
-    .into_any()
 }
 
-fn keys(table: Table) -> AnyView {
+fn keys(table: Table) -> impl IntoView {
     let key = |label: &'static str, is_ready: fn(Table) -> bool, press: fn(Table)| {
         view! {
             <button
@@ -220,5 +218,5 @@ fn keys(table: Table) -> AnyView {
         key("Reveal", |_| true, |table| table.play(Move::Lay(deal(table.seed.get()).1))),
         key("Another", |_| true, Table::deal_next),
     ];
-    view! { <div class="edge-keys">{keys}</div> }.into_any()
+    view! { <div class="edge-keys">{keys}</div> }
 }

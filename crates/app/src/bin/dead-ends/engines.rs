@@ -160,7 +160,7 @@ pub fn Engines(puzzle: Memo<Loaded>, #[prop(into)] seed: Signal<Option<u64>>) ->
     }
 }
 
-fn effort(task: Task<EngineJob>) -> AnyView {
+fn effort(task: Task<EngineJob>) -> impl IntoView {
     let nodes = move || task.so_far(|found| found.nodes).filter(|&nodes| nodes > 0);
     let rate = move || {
         let tenths = (nodes()? as f64 / task.seconds().max(0.001) / 1e5).round() as u64;
@@ -170,10 +170,9 @@ fn effort(task: Task<EngineJob>) -> AnyView {
         <Readout name="nodes" label="Nodes made" value=move || nodes().map(grouped) />
         <Readout name="rate" label="Each second" value=rate />
     }
-    .into_any()
 }
 
-fn ending(task: Task<EngineJob>) -> AnyView {
+fn ending(task: Task<EngineJob>) -> impl IntoView {
     let words = move || {
         task.result(|found| match found.foul {
             Some(foul) => format!("The scorer refused a board: {foul}. This is a bug."),
@@ -182,10 +181,10 @@ fn ending(task: Task<EngineJob>) -> AnyView {
             None => "This is the best board found, as the scorer counts it.".into(),
         })
     };
-    view! { <p class="note edge-ending" role="status">{words}</p> }.into_any()
+    view! { <p class="note edge-ending" role="status">{words}</p> }
 }
 
-fn exports(puzzle: Memo<Loaded>, board: Memo<Option<Board>>) -> AnyView {
+fn exports(puzzle: Memo<Loaded>, board: Memo<Option<Board>>) -> impl IntoView {
     let link = Memo::new(move |_| board.get().map(|board| write_link(&puzzle.read().set, &board)));
     let has_link = Memo::new(move |_| matches!(*link.read(), Some(Ok(_))));
     let text = move || link.get().and_then(Result::ok).unwrap_or_default();
@@ -197,5 +196,4 @@ fn exports(puzzle: Memo<Loaded>, board: Memo<Option<Board>>) -> AnyView {
             {move || link.get()?.err().map(|cause| view! { <p class="note">"No link: " {cause}</p> })}
         </div>
     }
-    .into_any()
 }

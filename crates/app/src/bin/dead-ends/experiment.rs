@@ -8,7 +8,7 @@ use madrigal_app::widgets::{Field, TextField};
 use madrigal_solver::edge::lab::{Better, Comparison, Conclusion, EXPERIMENTS, Study};
 use madrigal_solver::words::grouped;
 
-pub fn experiment(id: &'static str) -> AnyView {
+pub fn experiment(id: &'static str) -> impl IntoView {
     let experiment = EXPERIMENTS.iter().position(|experiment| experiment.id == id);
     let usual = Study::new(experiment.expect("the page names an experiment that exists"), 1);
     let seed = Field::seed(usual.seed);
@@ -33,10 +33,9 @@ pub fn experiment(id: &'static str) -> AnyView {
         </div>
         {panels.collect_view()}
     }
-    .into_any()
 }
 
-fn panel(task: Task<Study>, at: usize, comparison: &'static Comparison) -> AnyView {
+fn panel(task: Task<Study>, at: usize, comparison: &'static Comparison) -> impl IntoView {
     let &Comparison { measure, better, side, nodes, arms, .. } = comparison;
     let terms = move || {
         let budget = match nodes * task.job().map_or(1, |study| study.effort) {
@@ -71,5 +70,4 @@ fn panel(task: Task<Study>, at: usize, comparison: &'static Comparison) -> AnyVi
             <ul class="edge-verdicts">{(1..arms.len()).map(verdict).collect_view()}</ul>
         </div>
     }
-    .into_any()
 }

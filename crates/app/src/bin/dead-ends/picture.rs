@@ -79,7 +79,7 @@ pub fn Picture(
     }
 }
 
-fn draw(scene: &Scene) -> AnyView {
+fn draw(scene: &Scene) -> impl IntoView + use<> {
     let mut colours = vec![Paths::default(); 32];
     let (mut blanks, mut seams, mut breaks) = (String::new(), String::new(), String::new());
     for (cell, sides) in scene.cells.iter().enumerate() {
@@ -116,7 +116,6 @@ fn draw(scene: &Scene) -> AnyView {
         <path class="break-halo" d=breaks.clone() />
         <path class="break" d=breaks />
     }
-    .into_any()
 }
 
 fn draw_colour((colour, paths): (Colour, Paths)) -> (AnyView, AnyView) {

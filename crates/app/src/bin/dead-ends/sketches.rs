@@ -8,7 +8,7 @@ use std::fmt::Write;
 
 const SHAPE: Shape = Shape::square(6);
 
-pub fn sketches([control, idea]: &[(&'static str, Sketch); 2]) -> AnyView {
+pub fn sketches([control, idea]: &[(&'static str, Sketch); 2]) -> impl IntoView + use<> {
     let labelled = |(words, sketch): &(&'static str, Sketch), hue: Hue| {
         view! {
             <div>
@@ -18,10 +18,10 @@ pub fn sketches([control, idea]: &[(&'static str, Sketch); 2]) -> AnyView {
         }
     };
     let pair = [labelled(control, Hue::Blue), labelled(idea, Hue::Orange)];
-    view! { <div class="edge-sketches">{pair}</div> }.into_any()
+    view! { <div class="edge-sketches">{pair}</div> }
 }
 
-fn draw(sketch: &Sketch, route_hue: Hue) -> AnyView {
+fn draw(sketch: &Sketch, route_hue: Hue) -> impl IntoView + use<> {
     let centre = |cell: usize| {
         let (row, column) = SHAPE.row_and_column(cell);
         format!("{} {}", column * 10 + 5, row * 10 + 5)
@@ -50,5 +50,4 @@ fn draw(sketch: &Sketch, route_hue: Hue) -> AnyView {
         <path class="plot-line red" d=marked('x', "m-3-3 6 6m0-6-6 6") />
         <path class=format!("plot-line {}", route_hue.class()) d=route />
     }
-    .into_any()
 }

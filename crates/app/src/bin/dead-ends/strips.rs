@@ -5,13 +5,12 @@ use madrigal_app::draw::{Axis, Hue};
 use madrigal_app::jobs::Task;
 use madrigal_solver::edge::lab::{Comparison, Scale, Spread, Study, figure};
 
-pub fn strips(task: Task<Study>, at: usize, comparison: &'static Comparison) -> AnyView {
+pub fn strips(task: Task<Study>, at: usize, comparison: &'static Comparison) -> impl IntoView {
     let values = Memo::new(move |_| {
         let of_arm = |arm| task.so_far(|results| results.values(at, arm).to_vec());
         (0..comparison.arms.len()).map(|arm| of_arm(arm).unwrap_or_default()).collect::<Vec<_>>()
     });
     view! { <div class="edge-strips">{move || draw(at, comparison, &values.read())}</div> }
-        .into_any()
 }
 
 fn draw(at: usize, comparison: &Comparison, values: &[Vec<f64>]) -> AnyView {

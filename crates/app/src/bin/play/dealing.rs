@@ -32,7 +32,7 @@ impl Order {
         GenerateJob { seed, count, level: Some(level), symmetry }
     }
 
-    pub fn choices(self) -> AnyView {
+    pub fn choices(self) -> impl IntoView {
         let levels = Vec::from(Level::ALL.map(|level| (level, capitalised(level))));
         let symmetries = Vec::from(Symmetry::ALL.map(|symmetry| (symmetry, capitalised(symmetry))));
         view! {
@@ -42,7 +42,6 @@ impl Order {
                 <Choice label="Symmetry of the clues" value=self.symmetry options=symmetries />
             </div>
         }
-        .into_any()
     }
 }
 
@@ -54,7 +53,7 @@ pub fn capitalised(id: impl Display) -> String {
 }
 
 /// The dialog's contents. It closes itself when its puzzle is on the board.
-pub fn new_puzzle(state: WorkbenchState, open: RwSignal<bool>) -> AnyView {
+pub fn new_puzzle(state: WorkbenchState, open: RwSignal<bool>) -> impl IntoView {
     let (order, task) = (Order::new(), Task::<GenerateJob>::new());
     let deal = move || {
         _ = storage::set(LEVEL, order.level.get_untracked().id());
@@ -75,5 +74,4 @@ pub fn new_puzzle(state: WorkbenchState, open: RwSignal<bool>) -> AnyView {
         <Show when=move || task.status() != Status::Idle><JobProgress task on_retry=deal /></Show>
         <p class="note">"A game that you have begun stays among your saved games."</p>
     }
-    .into_any()
 }

@@ -141,7 +141,7 @@ async fn read(blob: &Blob) -> Result<Vec<Result<Record, Error>>, String> {
     }
 }
 
-pub fn intake(state: WorkbenchState) -> AnyView {
+pub fn intake(state: WorkbenchState) -> impl IntoView {
     let intake = Intake { state, text: RwSignal::default(), offers: StoredValue::new(0) };
     intake.listen();
     let Intake { text, .. } = intake;
@@ -174,5 +174,4 @@ pub fn intake(state: WorkbenchState) -> AnyView {
             </div>
         </div>
     }
-    .into_any()
 }

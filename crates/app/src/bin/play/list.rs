@@ -110,7 +110,7 @@ fn row(
     .into_any()
 }
 
-fn pager(page: RwSignal<usize>, last: usize) -> AnyView {
+fn pager(page: RwSignal<usize>, last: usize) -> impl IntoView {
     let turn = move |label: &'static str, path: &'static str, by: isize| {
         let turn = move |_| page.set(page.get().saturating_add_signed(by).min(last));
         view! { <button type="button" class="square" aria-label=label on:click=turn><Icon path /></button> }
@@ -120,7 +120,6 @@ fn pager(page: RwSignal<usize>, last: usize) -> AnyView {
         <Slider label="From puzzle" value=page max=last describe=|page| grouped(page * PAGE + 1) />
         {turn("Later puzzles", icons::FORWARD, 1)}
     }
-    .into_any()
 }
 
 /// How many answers there are of each kind.

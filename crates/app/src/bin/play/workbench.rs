@@ -36,7 +36,7 @@ fn board(state: WorkbenchState) -> AnyView {
     })
 }
 
-fn toolbar(state: WorkbenchState) -> AnyView {
+fn toolbar(state: WorkbenchState) -> impl IntoView {
     let [dealing, saved, exporting] = [(); 3].map(|()| RwSignal::new(false));
     let opener = |label: &'static str, open: RwSignal<bool>| {
         view! { <button type="button" aria-haspopup="dialog" on:click=move |_| open.set(true)>{label}</button> }
@@ -54,5 +54,4 @@ fn toolbar(state: WorkbenchState) -> AnyView {
             <Dialog title="Export" open=exporting>{untrack(|| export(state))}</Dialog>
         </div>
     }
-    .into_any()
 }

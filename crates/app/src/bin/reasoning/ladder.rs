@@ -28,7 +28,7 @@ pub fn Ladder() -> impl IntoView {
     }
 }
 
-fn survey() -> AnyView {
+fn survey() -> impl IntoView {
     let (seed, count) = (Field::seed(1), Field::count("Puzzles", "2,000", 1..=1_000_000));
     let task = Task::<SurveyJob>::new();
     let run = move || {
@@ -60,5 +60,4 @@ fn survey() -> AnyView {
             </div>
         </div>
     }
-    .into_any()
 }

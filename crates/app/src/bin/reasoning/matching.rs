@@ -95,7 +95,7 @@ fn inks(dealt: &Dealt, number: usize) -> Vec<Ink> {
     (0..puzzle.side().pow(2)).map(ink).collect()
 }
 
-fn times(timings: [Task<RepeatJob>; 4]) -> AnyView {
+fn times(timings: [Task<RepeatJob>; 4]) -> impl IntoView {
     let microseconds =
         |task: Task<RepeatJob>| task.result(|&solves| task.seconds() * 1e6 / solves as f64);
     let plot = Signal::derive(move || {
@@ -130,5 +130,4 @@ fn times(timings: [Task<RepeatJob>; 4]) -> AnyView {
         </table>
         <Chart plot label="The times of the table against the number of cells, on logarithmic axes" />
     }
-    .into_any()
 }

@@ -17,7 +17,7 @@ const DIGITS_AT: usize = 150;
 #[component]
 pub fn OneUnit() -> impl IntoView {
     let task = Task::following(|| Some(UnitJob));
-    let graph = latest(task, |_, graph| graph.clone());
+    let graph = latest(task, |_, graph| graph.clone().flatten());
     let step = RwSignal::new(0);
     let last =
         Signal::derive(move || graph.read().as_ref().map_or(0, |graph| graph.fillings.len() - 1));

@@ -38,7 +38,7 @@ fn strip(
     digits: Vec<Digit>,
     unit: Unit,
     givens: &Grid,
-) -> AnyView {
+) -> impl IntoView + use<> {
     let (verb, hue) = if fact.has { ("has", "green") } else { ("lacks", "red") };
     let claim = format!("{name} {verb} {}", listed(digits, "and"));
     let cells = unit.cells().iter().map(|cell| {
@@ -54,5 +54,4 @@ fn strip(
             <div class="strip" class:lacking=!fact.has aria-hidden="true">{cells.collect_view()}</div>
         </div>
     }
-    .into_any()
 }

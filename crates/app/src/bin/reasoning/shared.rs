@@ -50,7 +50,7 @@ pub fn Axes(
 }
 
 /// A stalled position, with its step drawn on top while `shows_step`.
-pub fn scene_grid(scene: Memo<Option<Scene>>, shows_step: Signal<bool>) -> AnyView {
+pub fn scene_grid(scene: Memo<Option<Scene>>, shows_step: Signal<bool>) -> impl IntoView {
     let inks = |Scene { givens, grid, candidates, .. }: &Scene| -> Vec<Ink> {
         let tone = |cell| if givens.get(cell).is_some() { Tone::Given } else { Tone::Faint };
         (0..81)
@@ -70,7 +70,6 @@ pub fn scene_grid(scene: Memo<Option<Scene>>, shows_step: Signal<bool>) -> AnyVi
             </GridView>
         </Axes>
     }
-    .into_any()
 }
 
 /// The scene's step in words.

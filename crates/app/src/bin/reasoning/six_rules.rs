@@ -55,7 +55,7 @@ fn one_rule(replay: Replay) -> AnyView {
     .into_any()
 }
 
-fn all_rules(replay: Replay) -> AnyView {
+fn all_rules(replay: Replay) -> impl IntoView {
     let step = RwSignal::new(OPENING_ROUND);
     let last =
         Signal::derive(move || replay.read().as_ref().map_or(0, |(_, all)| all.rounds.len() - 1));
@@ -81,7 +81,6 @@ fn all_rules(replay: Replay) -> AnyView {
             </div>
         </div>
     }
-    .into_any()
 }
 
 /// The grid after the last of these rounds.

@@ -36,7 +36,7 @@ pub fn Unreasonable() -> impl IntoView {
     }
 }
 
-fn in_words(scene: &Scene, shows_step: bool) -> AnyView {
+fn in_words(scene: &Scene, shows_step: bool) -> impl IntoView + use<> {
     let stall = format!(
         "From {} clues, the six rules fix {} cells and leave {} candidates in the rest.",
         scene.givens.filled().len(),
@@ -56,11 +56,10 @@ fn in_words(scene: &Scene, shows_step: bool) -> AnyView {
             <a href=site_url(&format!("play/#puzzle={}", scene.givens))>"Play it yourself."</a>
         </p>
     }
-    .into_any()
 }
 
 /// Looks for another such puzzle, and shows it.
-fn search(shown: RwSignal<SceneJob>) -> AnyView {
+fn search(shown: RwSignal<SceneJob>) -> impl IntoView {
     let (seed, rung, task) = (Field::seed(1), RwSignal::new(None), Task::<StallJob>::new());
     let run = move || {
         if let Some(seed) = seed.get() {
@@ -94,5 +93,4 @@ fn search(shown: RwSignal<SceneJob>) -> AnyView {
             <Readout name="clues" label="Clues in the find" value=found />
         </div>
     }
-    .into_any()
 }

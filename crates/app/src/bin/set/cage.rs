@@ -11,12 +11,11 @@ use madrigal_solver::words::parse_count;
 /// The sum of all nine digits.
 const GREATEST_SUM: u64 = 45;
 
-pub fn cage_dialog(store: DraftStore, selection: Selection, open: RwSignal<bool>) -> AnyView {
+pub fn cage_dialog(store: DraftStore, selection: Selection, open: RwSignal<bool>) -> impl IntoView {
     view! { <Dialog title="Cage" open>{untrack(|| form(store, selection, open))}</Dialog> }
-        .into_any()
 }
 
-fn form(store: DraftStore, selection: Selection, open: RwSignal<bool>) -> AnyView {
+fn form(store: DraftStore, selection: Selection, open: RwSignal<bool>) -> impl IntoView {
     let (cells, cages) =
         (selection.cells(), Vec::from_iter(store.puzzle.read().rules.cages().cloned()));
     let holder = cages.iter().find(|cage| cells.iter().all(|cell| cage.cells.contains(cell)));
@@ -67,5 +66,4 @@ fn form(store: DraftStore, selection: Selection, open: RwSignal<bool>) -> AnyVie
             </div>
         </form>
     }
-    .into_any()
 }

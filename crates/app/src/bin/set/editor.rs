@@ -129,7 +129,7 @@ pub fn editor(store: DraftStore) -> AnyView {
     .into_any()
 }
 
-fn bar(editor: Editor) -> AnyView {
+fn bar(editor: Editor) -> impl IntoView {
     let (is_filing, is_sharing) = (RwSignal::new(false), RwSignal::new(false));
     let title = move || match editor.store.puzzle.read().title.as_str() {
         "" => "Untitled".to_owned(),
@@ -144,10 +144,9 @@ fn bar(editor: Editor) -> AnyView {
             {share_dialog(editor, is_sharing)}
         </div>
     }
-    .into_any()
 }
 
-fn pad(editor: Editor) -> AnyView {
+fn pad(editor: Editor) -> impl IntoView {
     let Editor { store, selection, .. } = editor;
     let key = |(label, icon, shortcut, command): (&'static str, KeyIcon, &'static str, Command)| {
         let disabled = Signal::derive(move || match command {
@@ -175,5 +174,4 @@ fn pad(editor: Editor) -> AnyView {
             </div>
         </div>
     }
-    .into_any()
 }

@@ -9,11 +9,11 @@ use madrigal_solver::formats::decode;
 use wasm_bindgen_futures::spawn_local;
 use web_sys::File;
 
-pub fn file_dialog(store: DraftStore, open: RwSignal<bool>) -> AnyView {
-    view! { <Dialog title="File" open>{untrack(|| contents(store, open))}</Dialog> }.into_any()
+pub fn file_dialog(store: DraftStore, open: RwSignal<bool>) -> impl IntoView {
+    view! { <Dialog title="File" open>{untrack(|| contents(store, open))}</Dialog> }
 }
 
-fn contents(store: DraftStore, open: RwSignal<bool>) -> AnyView {
+fn contents(store: DraftStore, open: RwSignal<bool>) -> impl IntoView {
     let written = move || json::write(&store.puzzle.read());
     let field = Field::new("Puzzle as JSON", written(), |text| {
         json::read(text).map_err(|error| format!("Cannot load this: {error}."))
@@ -50,7 +50,6 @@ fn contents(store: DraftStore, open: RwSignal<bool>) -> AnyView {
             <span class="note">"Paste or edit above. Loading can be undone."</span>
         </div>
     }
-    .into_any()
 }
 
 async fn text_of(file: &File) -> Result<String, String> {

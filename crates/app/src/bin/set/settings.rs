@@ -9,7 +9,7 @@ use madrigal_solver::deconstruct::Change;
 use madrigal_solver::neighbours::NeighbourRule;
 use madrigal_solver::puzzle::{LONGEST_NAME, Puzzle, SIZES};
 
-pub fn rules(store: DraftStore) -> AnyView {
+pub fn rules(store: DraftStore) -> impl IntoView {
     let toggle = |rule: NeighbourRule| {
         let on = Signal::derive(move || store.puzzle.read().rules.neighbours().contains(rule));
         let set = move |_: bool| store.change_or_say(Change::Switch(rule));
@@ -21,10 +21,9 @@ pub fn rules(store: DraftStore) -> AnyView {
             {Vec::from(NeighbourRule::ALL.map(toggle))}
         </fieldset>
     }
-    .into_any()
 }
 
-pub fn settings(store: DraftStore) -> AnyView {
+pub fn settings(store: DraftStore) -> impl IntoView {
     let problem = RwSignal::new(None);
     Effect::new(move || {
         store.puzzle.track();
@@ -77,5 +76,4 @@ pub fn settings(store: DraftStore) -> AnyView {
             <p class="problem" id="size-problem" aria-live="polite">{move || problem.get()}</p>
         </div>
     }
-    .into_any()
 }

@@ -8,11 +8,11 @@ use madrigal_solver::deconstruct::sudokupad_link;
 use madrigal_solver::game::{Position, SavedGame};
 use madrigal_solver::puzzle::reconcile::Save;
 
-pub fn share_dialog(editor: Editor, open: RwSignal<bool>) -> AnyView {
-    view! { <Dialog title="Share" open>{contents(editor, open)}</Dialog> }.into_any()
+pub fn share_dialog(editor: Editor, open: RwSignal<bool>) -> impl IntoView {
+    view! { <Dialog title="Share" open>{contents(editor, open)}</Dialog> }
 }
 
-fn contents(editor: Editor, open: RwSignal<bool>) -> AnyView {
+fn contents(editor: Editor, open: RwSignal<bool>) -> impl IntoView {
     let puzzle = editor.store.puzzle.get();
     let solution = Memo::new(move |_| editor.findings.read().only_solution().cloned());
     let game = format!("share={}", SavedGame::new(Position::new(puzzle.clone())).encode());
@@ -40,5 +40,4 @@ fn contents(editor: Editor, open: RwSignal<bool>) -> AnyView {
             <CopyButton label="Copy its link" text=move || there.get() />
         </div>
     }
-    .into_any()
 }

@@ -11,7 +11,7 @@ use madrigal_solver::words::{counted, joined};
 /// How many broken rules are named.
 const NAMED: usize = 2;
 
-pub fn status(editor: Editor, breaks: Memo<Vec<Break>>) -> AnyView {
+pub fn status(editor: Editor, breaks: Memo<Vec<Break>>) -> impl IntoView {
     let Editor { store, review, findings, .. } = editor;
     let headline = Memo::new(move |_| match findings.read().verdict {
         Verdict::None => ("red", "No solution"),
@@ -59,7 +59,6 @@ pub fn status(editor: Editor, breaks: Memo<Vec<Break>>) -> AnyView {
             <span class="warning">{move || store.warning.get()}</span>
         </p>
     }
-    .into_any()
 }
 
 /// What is known beyond the verdict on a puzzle with several solutions.

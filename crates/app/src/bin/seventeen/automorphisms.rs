@@ -76,7 +76,7 @@ pub fn Automorphisms() -> impl IntoView {
     }
 }
 
-fn animation(grid: Memo<Grid>) -> AnyView {
+fn animation(grid: Memo<Grid>) -> impl IntoView {
     let group = Memo::new(move |_| automorphisms(&grid.get()).unwrap_or_default());
     let last = Signal::derive(move || group.read().len().saturating_sub(1));
     let (index, step) = (RwSignal::new(0), RwSignal::new(0));
@@ -125,5 +125,4 @@ fn animation(grid: Memo<Grid>) -> AnyView {
         <Stepper step last=RENAMED pace=1500 />
         <Slider label="Symmetry number" value=index max=last describe=|index| (index + 1).to_string() />
     }
-    .into_any()
 }

@@ -80,7 +80,7 @@ fn controls(state: HuntState, is_ready: Signal<bool>) -> impl IntoView {
     }
 }
 
-fn readouts(state: HuntState) -> AnyView {
+fn readouts(state: HuntState) -> impl IntoView {
     let found = move || {
         let Progress { rest, puzzles } = state.progress.get()?;
         let count = grouped(puzzles.len());
@@ -97,10 +97,9 @@ fn readouts(state: HuntState) -> AnyView {
             <Readout name="all-grids" label="Every class, at this pace" value=all />
         </div>
     }
-    .into_any()
 }
 
-fn finds(state: HuntState, grid: Memo<Grid>) -> AnyView {
+fn finds(state: HuntState, grid: Memo<Grid>) -> impl IntoView {
     let progress = state.progress;
     let as_lines = move || {
         let puzzles = progress.get().map(|progress| progress.puzzles).unwrap_or_default();
@@ -144,5 +143,4 @@ fn finds(state: HuntState, grid: Memo<Grid>) -> AnyView {
             </div>
         </div>
     }
-    .into_any()
 }

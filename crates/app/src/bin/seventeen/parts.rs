@@ -56,26 +56,25 @@ pub fn light_differences(inks: &mut [Ink], shown: &Grid, other: &Grid, hue: Hue)
     }
 }
 
-pub fn button(label: &'static str, action: impl Into<Callback<()>>) -> AnyView {
+pub fn button(label: &'static str, action: impl Into<Callback<()>>) -> impl IntoView {
     let action = action.into();
-    view! { <button type="button" on:click=move |_| action.run(())>{label}</button> }.into_any()
+    view! { <button type="button" on:click=move |_| action.run(())>{label}</button> }
 }
 
 /// A line that says what the drawing shows, in room that is kept for it.
-pub fn commentary(text: impl Fn() -> String + Send + Sync + 'static) -> AnyView {
+pub fn commentary(text: impl Fn() -> String + Send + Sync + 'static) -> impl IntoView {
     let text = Signal::derive(text);
-    view! { <p class="commentary" aria-live="polite">{move || text.get()}</p> }.into_any()
+    view! { <p class="commentary" aria-live="polite">{move || text.get()}</p> }
 }
 
 /// The command that does the same without a browser.
-pub fn command_line(line: Signal<String>) -> AnyView {
+pub fn command_line(line: Signal<String>) -> impl IntoView {
     view! {
         <div class="command">
             <pre><code>{move || line.get()}</code></pre>
             <CopyButton label="Copy" text=move || line.get() />
         </div>
     }
-    .into_any()
 }
 
 /// A button for each clue, with its number of completions once `task` has taken it away.

@@ -28,7 +28,7 @@ fn x_of(one_in: f64) -> f64 {
 pub type Row = (&'static str, Option<Rarity>);
 
 /// A bar for each interval, and a mark through them all at the `truth`.
-pub fn rate_line(rows: &[Row], truth: Option<f64>) -> AnyView {
+pub fn rate_line(rows: &[Row], truth: Option<f64>) -> impl IntoView + use<> {
     let bottom = ROW_HEIGHT * rows.len() as f64;
     let words = |&(name, rarity): &Row| {
         format!("{name}: {}", rarity.map_or("not run yet".into(), |rarity| rarity.to_string()))
@@ -60,5 +60,4 @@ pub fn rate_line(rows: &[Row], truth: Option<f64>) -> AnyView {
             {TICKS.map(tick).collect_view()}
         </svg>
     }
-    .into_any()
 }

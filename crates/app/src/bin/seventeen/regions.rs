@@ -68,7 +68,7 @@ pub fn RegionsFigure() -> impl IntoView {
 }
 
 /// One filling of a region, drawn as the Latin square that it is.
-fn square(filling: Grid, index: usize, left: Memo<Vec<Grid>>) -> AnyView {
+fn square(filling: Grid, index: usize, left: Memo<Vec<Grid>>) -> impl IntoView {
     let fits = Memo::new(move |_| left.read().contains(&filling));
     let ink = move |cell: usize| match fits.get() {
         true => Ink { wash: Some(region_hue(cell)), ..Ink::new(filling.get(cell), Tone::Given) },
@@ -88,5 +88,4 @@ fn square(filling: Grid, index: usize, left: Memo<Vec<Grid>>) -> AnyView {
             />
         </div>
     }
-    .into_any()
 }

@@ -81,7 +81,7 @@ pub fn SamplingFigure() -> impl IntoView {
     }
 }
 
-fn one_draw(seed: Memo<u64>, field: Field<u64>) -> AnyView {
+fn one_draw(seed: Memo<u64>, field: Field<u64>) -> impl IntoView {
     let (solution, index) = (grid(FIGURE_10), last_good(field));
     let choice = Memo::new(move |_| draw(seed.get(), index.get()));
     let pairs = SettlingPairs::default();
@@ -110,5 +110,4 @@ fn one_draw(seed: Memo<u64>, field: Field<u64>) -> AnyView {
             <code class="note">{move || puzzle.get().to_string()}</code>
         </div>
     }
-    .into_any()
 }

@@ -144,7 +144,7 @@ fn cells_are_read_in_either_notation_and_named_in_the_same() {
 
 #[test]
 fn the_sample_unit_has_candidates_that_no_filling_uses() {
-    let UnitGraph { cells, fillings, .. } = UnitJob.run_here().unwrap();
+    let UnitGraph { cells, fillings, .. } = UnitJob.run_here().flatten().unwrap();
     assert!(cells.iter().any(|cell| cell.kept != cell.candidates));
     for (at, cell) in cells.iter().enumerate() {
         assert_eq!(cell.kept, fillings.iter().map(|filling| filling[at]).collect());

@@ -2,7 +2,7 @@
 
 use super::matching::keep_matchable;
 use super::{Rung, samples};
-use crate::base::job::Job;
+use crate::base::job::Query;
 use crate::classic::techniques::Candidates;
 use crate::classic::units::Unit;
 use crate::{Digit, DigitSet};
@@ -57,25 +57,13 @@ fn fillings(cells: &[CellNode]) -> Vec<Vec<Digit>> {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct UnitJob;
 
-impl Job for UnitJob {
-    const NAME: &'static str = "unit-graph";
-    type Scratch = ();
-    type Part = Option<UnitGraph>;
-    type Output = Option<UnitGraph>;
+impl Query for UnitJob {
+    const KIND: &'static str = "unit-graph";
+    type Answer = Option<UnitGraph>;
 
-    fn parts(&self) -> u64 {
-        1
-    }
-
-    fn prepare(&self) {}
-
-    fn run(&self, (): &mut (), _: u64) -> Option<UnitGraph> {
+    fn answer(&self) -> Option<UnitGraph> {
         let candidates = Rung::LockedCandidates.stall(&samples::riddle());
         let graphs = Unit::all().filter_map(|unit| UnitGraph::of(&candidates, unit));
         graphs.min_by_key(|graph| graph.cells.len())
-    }
-
-    fn merge(&self, output: &mut Option<UnitGraph>, graph: Option<UnitGraph>) {
-        *output = graph;
     }
 }
