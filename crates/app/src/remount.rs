@@ -33,7 +33,8 @@ fn remount_boxed(view: Box<dyn Fn() -> AnyView + Send>) -> AnyView {
         if let Some(old) = last.take() {
             // Its effects outlive its signals by a tick, and one that ran then would panic.
             old.pause();
-            old.cleanup();
+            // Through the parent, which otherwise keeps the memory of every child that it has had.
+            parent.cleanup();
         }
         let owner = last.insert(parent.child());
         let view = OwnedView::new_with_owner(owner.with(&view), owner.clone());
