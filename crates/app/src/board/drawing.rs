@@ -15,7 +15,7 @@ use madrigal_solver::puzzle::rules::Shape;
 const APART: i32 = 9;
 
 /// The radius of the ring round a digit that repeats.
-const RING: f32 = 15.2;
+const RING: i32 = 15;
 
 /// The picture over the cells. Its children are drawn on top.
 #[component]
@@ -26,7 +26,7 @@ pub(super) fn Drawing(shown: Shown, children: Children) -> impl IntoView {
         let position = position.read();
         let centre = selection.cells().last().and_then(|&cell| position.box_at(cell));
         let centre = centre.filter(|_| decor.read().selects_boxes);
-        centre.map(|centre| outline(&Vec::from_iter(shape.around(centre)), 0.0))
+        centre.map(|centre| outline(&Vec::from_iter(shape.around(centre)), 0))
     };
     let centres =
         move || position.with(|now| now.solved_boxes().map_or_else(|| now.centres(), Vec::from));
@@ -52,7 +52,7 @@ fn wash(cells: &[Cell]) -> Option<String> {
 }
 
 fn inner_outline(cells: &[Cell]) -> Option<String> {
-    (!cells.is_empty()).then(|| outline(cells, 2.0))
+    (!cells.is_empty()).then(|| outline(cells, 2))
 }
 
 /// The other cells that hold the digit of the one selected.
@@ -79,7 +79,7 @@ fn frames(shape: BoxShape, centres: &[Cell], animations: &[Animation]) -> AnyVie
         let animation = animations.iter().find(|it| it.centre == centre);
         let (class, style) = animation.map(|it| (it.class, it.style(centre))).unzip();
         let class = format!("frame {}", class.unwrap_or_default());
-        view! { <path class=class style=style d=outline(&Vec::from_iter(shape.around(centre)), 0.0) /> }
+        view! { <path class=class style=style d=outline(&Vec::from_iter(shape.around(centre)), 0) /> }
     };
     centres.iter().map(frame).collect_view().into_any()
 }
@@ -104,13 +104,13 @@ fn break_marks(breaks: &[Break]) -> AnyView {
                 } else {
                     (x + shift * APART, y.midpoint(next_y))
                 };
-                marks.push(view! { <RuleMark rule=*rule x y scale=0.96 /> });
+                marks.push(view! { <RuleMark rule=*rule x y /> });
             }
             Break::Repeat { cells, .. } => {
                 for (x, y) in cells.iter().copied().map(middle) {
                     rings += &format!(
                         "M{x} {y}m-{RING} 0a{RING} {RING} 0 0 0 {0} 0a{RING} {RING} 0 0 0-{0} 0",
-                        2.0 * RING
+                        2 * RING
                     );
                 }
             }

@@ -65,9 +65,12 @@ pub(super) fn keep_copy(name: &str, text: &str) -> bool {
 
 /// The names that begin with `prefix`, in order.
 pub(super) fn names(prefix: &str) -> Vec<String> {
-    let keys = storage::keys(&key(prefix));
-    let mut names: Vec<String> = keys.iter().map(|key| key[FOLDER.len()..].to_owned()).collect();
-    names.sort();
+    // A handful, so they are put in order as they come and the bundle needs no sort.
+    let mut names: Vec<String> = Vec::new();
+    for key in storage::keys(&key(prefix)) {
+        let name = &key[FOLDER.len()..];
+        names.insert(names.partition_point(|other| other.as_str() < name), name.to_owned());
+    }
     names
 }
 

@@ -5,7 +5,7 @@ use leptos::prelude::*;
 use madrigal_solver::Cell;
 
 /// How far the line runs inside the cells.
-const INSET: f32 = 4.4;
+const INSET: i32 = 4;
 
 /// A dashed line round the cells, inside an SVG.
 #[component]

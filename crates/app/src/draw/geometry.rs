@@ -3,7 +3,8 @@
 use madrigal_solver::Cell;
 use std::fmt::Write;
 
-/// A cell's side, in the units of every drawing of a grid.
+/// A cell's side, in the units of every drawing of a grid. Coordinates are whole numbers, since
+/// printing a fraction would add several kilobytes to an embed.
 pub const CELL: i32 = 40;
 
 /// The top left corner of a cell, as x and y.
@@ -29,8 +30,8 @@ pub fn rectangle(first: Cell, last: Cell, inset: i32) -> String {
 }
 
 /// A path that runs `inset` inside the edge of the cells, holes and all. It is not for filling.
-pub fn outline(cells: &[Cell], inset: f32) -> String {
-    let half = CELL as f32 / 2.0;
+pub fn outline(cells: &[Cell], inset: i32) -> String {
+    let half = CELL / 2;
     let mut path = String::new();
     for &cell in cells {
         let holds = |right: i32, down: i32| {
@@ -50,9 +51,9 @@ pub fn outline(cells: &[Cell], inset: f32) -> String {
                     (true, false) => half,
                     (true, true) => half + inset,
                 };
-                let end_x = x as f32 + out_x as f32 * (half - inset) + along_x as f32 * reach;
-                let end_y = y as f32 + out_y as f32 * (half - inset) + along_y as f32 * reach;
-                _ = write!(path, "{command}{end_x:.1} {end_y:.1}");
+                let end_x = x + out_x * (half - inset) + along_x * reach;
+                let end_y = y + out_y * (half - inset) + along_y * reach;
+                _ = write!(path, "{command}{end_x} {end_y}");
             }
         }
     }

@@ -15,10 +15,8 @@ pub fn RuleMark(
     rule: NeighbourRule,
     #[prop(optional)] x: i32,
     #[prop(optional)] y: i32,
-    #[prop(optional)] scale: Option<f32>,
 ) -> impl IntoView {
-    let scale = scale.map(|scale| format!(" scale({scale})")).unwrap_or_default();
-    mark(rule, Some(format!("translate({x} {y}){scale}")))
+    mark(rule, Some(format!("translate({x} {y})")))
 }
 
 fn mark(rule: NeighbourRule, transform: Option<String>) -> impl IntoView {

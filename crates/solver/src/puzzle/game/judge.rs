@@ -51,8 +51,15 @@ impl Position {
             contents.repeats(Unit::Box, geometry.shape.around(centre), &mut breaks);
         }
         breaks.extend(self.cells().filter_map(|cell| self.misplaced(cell, &contents, &centres)));
-        breaks.sort_by_key(Break::rank);
-        if breaks.is_empty() { self.breaks_of_a_full_grid() } else { breaks }
+        if breaks.is_empty() {
+            return self.breaks_of_a_full_grid();
+        }
+        // In order of rank, without the weight that a sort would add to an embed.
+        let mut ranked: Vec<Break> = Vec::new();
+        for broken in breaks {
+            ranked.insert(ranked.partition_point(|it| it.rank() <= broken.rank()), broken);
+        }
+        ranked
     }
 
     /// The breaks that there would be if every cell that is still blank stayed empty.

@@ -199,7 +199,8 @@ impl Coached {
 
 /// The move, with those of `copies` whose cells it sets.
 fn with(mv: Move, copies: &Copies) -> CoachedMove {
-    let kept = mv.cells().into_iter().filter_map(|at| Some((at, *copies.get(&at)?))).collect();
+    let (mut kept, set) = (copies.clone(), mv.cells());
+    kept.retain(|centre, _| set.contains(centre));
     CoachedMove::Board(mv, kept)
 }
 
@@ -237,8 +238,10 @@ impl Playable for Coached {
 
     fn claims(&self) -> Vec<(Cell, Says)> {
         let mut claims = self.drawn.claims();
-        claims.extend(self.copies.iter().map(|(&centre, &copy)| (centre, Says::Digits(copy))));
-        claims.sort();
+        for (&centre, &copy) in &self.copies {
+            claims
+                .insert(claims.partition_point(|it| it.0 <= centre), (centre, Says::Digits(copy)));
+        }
         claims
     }
 

@@ -14,6 +14,9 @@ use layout::Recordable;
 
 pub(crate) const VERSION: u8 = 1;
 
+/// The CRC-32 of zlib and PNG.
+static CRC: crc::Crc<u32> = crc::Crc::<u32>::new(&crc::CRC_32_ISO_HDLC);
+
 /// The most characters that a link's record may have: room for about 15,000 moves.
 pub(crate) const LONGEST_LINK: usize = 64_000;
 
@@ -84,7 +87,7 @@ impl<G: Recordable> Save for SavedGame<G> {
     fn decode(text: &str) -> Result<Self, SaveError> {
         let bytes = URL_SAFE_NO_PAD.decode(text).map_err(|_| SaveError::Damaged)?;
         let (body, checksum) = bytes.split_last_chunk().ok_or(SaveError::Damaged)?;
-        if crc32fast::hash(body) != u32::from_le_bytes(*checksum) {
+        if CRC.checksum(body) != u32::from_le_bytes(*checksum) {
             return Err(SaveError::Damaged);
         }
         match body.split_first() {
@@ -126,11 +129,11 @@ pub fn save_name(prefix: &str, puzzle: &Puzzle) -> String {
 
 /// A short name for the text of a save, which differs from one to the next.
 pub fn fingerprint(text: &str) -> String {
-    format!("{:08x}", crc32fast::hash(text.as_bytes()))
+    format!("{:08x}", CRC.checksum(text.as_bytes()))
 }
 
 /// Adds the checksum, which every version keeps, so that a newer record is told from a damaged one.
 pub(crate) fn seal(mut bytes: Vec<u8>) -> String {
-    bytes.extend(crc32fast::hash(&bytes).to_le_bytes());
+    bytes.extend(CRC.checksum(&bytes).to_le_bytes());
     URL_SAFE_NO_PAD.encode(bytes)
 }
