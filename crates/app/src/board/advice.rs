@@ -1,6 +1,6 @@
 //! Hints and checks, which a page supplies for its own kind of puzzle.
 
-use super::{BoardGame, BoardMove, Guide, LiveGame};
+use super::{BoardGame, BoardMove, Finale, Guide, LiveGame};
 use leptos::prelude::*;
 use madrigal_solver::Cell;
 use madrigal_solver::game::{Filling, Move, Position, first_mistake};
@@ -16,6 +16,7 @@ pub struct Helpers {
     pub check: Option<Adviser>,
     pub actions: Vec<Action>,
     pub guide: Option<Arc<dyn Guide>>,
+    pub finale: Option<Finale>,
 }
 
 /// One step of a hint. Each press of Hint shows the next.

@@ -14,6 +14,8 @@ use std::sync::Arc;
 /// The key in storage that is set while breaks are switched off, on every board.
 const BREAKS_OFF: &str = "breaks-off";
 
+const AT_REST: &str = "A solved board stays as it is. Undo, or Restart under More, to play on.";
+
 /// A game with everything about it that undo does not restore.
 #[derive(Clone, Copy)]
 pub struct Controls {
@@ -108,7 +110,8 @@ impl Controls {
             return;
         }
         let now = self.begin();
-        if !self.guide().is_some_and(|guide| guide.follow(self, gesture)) {
+        // A solved board is at rest, and a swipe over it belongs to the page.
+        if !now.is_solved() && !self.guide().is_some_and(|guide| guide.follow(self, gesture)) {
             self.game.selection.follow(gesture, now.position());
         }
     }
@@ -116,6 +119,7 @@ impl Controls {
     /// Makes the move, or says why there is none.
     pub fn attempt(self, made: Result<BoardMove, Refusal>) {
         match made {
+            Ok(_) if self.game.now().read_untracked().is_solved() => self.game.say(AT_REST),
             Ok(mv) => {
                 self.advising.dismiss();
                 self.game.play(mv);
@@ -158,7 +162,8 @@ impl Controls {
         if self.game.now().read_untracked().apply(&restart).is_none() {
             return self.game.say("The board is at its start already.");
         }
-        self.attempt(Ok(restart));
+        self.advising.dismiss();
+        self.game.play(restart);
         self.game.say("The board is back at its start. Undo brings your game back.");
     }
 }

@@ -1,6 +1,7 @@
 //! The board's dialogs: the rules, sharing, the keys, and a menu of all that is used less often.
 
 use super::controls::Controls;
+use super::finale::SharedResult;
 use super::key_table::KeyTable;
 use super::notes::Notes;
 use super::rules::Rules;
@@ -48,15 +49,19 @@ fn Sharing(game: LiveGame, host: Host) -> impl IntoView {
         let parameters = embed_parameters(record.history.start());
         view! { <button type="button" data-embed=parameters>"Embed this puzzle"</button> }
     });
+    let result = record.history.now().is_solved().then(|| {
+        view! { <SharedResult game host start=embed_parameters(record.history.start()) /> }
+    });
     let shown = link.clone();
     view! {
+        {result}
         <p>{carries} " It leaves out your notes, and never touches the reader's own game."</p>
         <textarea rows="2" aria-label="Link" readonly="true">{shown}</textarea>
         <div class="row"><CopyButton label="Copy the link" text=move || link.clone() /> {embed}</div>
     }
 }
 
-/// The fragment with which `/embed/` opens at this start.
+/// The fragment with which a page or `/embed/` opens at this start.
 fn embed_parameters(start: &BoardGame) -> String {
     match start {
         _ if start.is_guided() => "mode=guided".into(),
@@ -81,7 +86,7 @@ fn Menu(controls: Controls) -> impl IntoView {
     let mut items = Vec::new();
     for action in helpers.actions {
         let act = move || match (action.make)(&game.position().get_untracked()) {
-            Some(mv) => game.play(mv),
+            Some(mv) => controls.attempt(Ok(mv.into())),
             None => game.say("That changes nothing."),
         };
         items.push(item(action.label, Box::new(act)));

@@ -10,6 +10,9 @@ use madrigal_solver::Cell;
 
 /// It coaches the player, has its own pad, and sees each key and gesture before the board does.
 pub trait Guide: Send + Sync {
+    /// Called once, as the board is made. Gives SVG to draw over the cells.
+    fn start(&self, controls: Controls) -> AnyView;
+
     /// What to say and to light when no hint is on show.
     fn coaching(&self, game: &BoardGame) -> Option<Advice>;
 

@@ -13,7 +13,7 @@ use super::rules::Rules;
 use super::status::Status;
 use super::window_input::listen_around;
 use super::{BoardGame, KeyIcon, LiveGame};
-use crate::remount::remount;
+use crate::remount::{remount, remount_on};
 use leptos::prelude::*;
 use madrigal_solver::game::Playable;
 
@@ -58,6 +58,11 @@ pub fn Board(
     let drawn_advice = move || {
         controls.advising.shown().and_then(|advice| advice.drawing).map(|draw| draw()).into_any()
     };
+    let drawn_guide = controls.guide().map(|guide| guide.start(controls));
+    let drawn_finale = remount_on(
+        move || now.read().is_solved(),
+        move |is_solved| controls.helpers.get_value().finale.filter(|_| is_solved).map(|it| it.drawing.run()),
+    );
     let heading = heading
         .unwrap_or_else(|| view! { <span class="board-title">{title(game)}</span> }.into_any());
     let (root, embedded, dialogs) = (NodeRef::new(), host.embedded, controls.dialogs);
@@ -75,7 +80,7 @@ pub fn Board(
                 </div>
                 <div class="board-stage">
                     {intro}
-                    <ControlledGrid label=title(game) shown on_input>{remount(drawn_advice)}</ControlledGrid>
+                    <ControlledGrid label=title(game) shown on_input>{drawn_guide} {drawn_finale} {remount(drawn_advice)}</ControlledGrid>
                 </div>
                 <Status controls now breaks coaching />
                 <Pad controls />
@@ -92,7 +97,9 @@ fn title(game: LiveGame) -> String {
 }
 
 fn class(controls: Controls, now: &BoardGame, embedded: bool) -> String {
+    let finale = controls.helpers.read_value().finale.as_ref().map_or("", |finale| finale.class);
     let flags = [
+        (finale, now.is_solved()),
         (" embedded", embedded),
         (" solved", now.is_solved()),
         (" replaying", controls.is_replaying.get()),

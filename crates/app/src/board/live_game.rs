@@ -14,7 +14,7 @@ const SAVE_EVERY: u32 = 5;
 #[derive(Clone, Copy)]
 pub struct LiveGame {
     pub selection: Selection,
-    pub(super) record: RwSignal<Saved>,
+    pub(crate) record: RwSignal<Saved>,
     /// A remark for the status line, until the player's next step.
     pub(super) message: RwSignal<Option<String>>,
     pub(super) is_unsaved: RwSignal<bool>,

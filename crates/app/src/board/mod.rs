@@ -11,6 +11,7 @@ mod clock;
 pub(crate) mod controls;
 mod dialogs;
 mod drawing;
+pub(crate) mod finale;
 mod givens;
 mod grid;
 mod guide;
@@ -31,6 +32,7 @@ mod window_input;
 
 pub use advice::{Action, Advice, Adviser, Helpers, Reply};
 pub use buttons::{DigitKeys, Key};
+pub use finale::Finale;
 pub use givens::GivensEditor;
 pub use grid::Grid;
 pub use guide::{Animation, Decor, Guide};

@@ -2,6 +2,7 @@
 
 use super::buttons::{DigitKeys, Key};
 use super::controls::Controls;
+use super::finale::WonRow;
 use super::icons::KeyIcon;
 use super::keys::Command;
 use crate::browser::prefers_reduced_motion;
@@ -67,16 +68,6 @@ pub fn DigitRow(controls: Controls) -> impl IntoView {
     view! { <DigitKeys spent on_digit=move |digit| controls.obey(Command::Digit(digit)) /> }
 }
 
-#[component]
-pub fn WonRow(controls: Controls) -> impl IntoView {
-    view! {
-        <div class="pad-row">
-            <LeavingButton controls label="Watch the replay" class="primary" on_press=Controls::start_replay />
-            <button type="button" on:click=move |_| controls.dialogs.share.set(true)>"Share this solve"</button>
-        </div>
-    }
-}
-
 /// The key of a command that has one on the pad.
 pub fn command_key(controls: Controls, command: Command) -> Option<AnyView> {
     let (label, icon, shortcut) = match command {
@@ -95,8 +86,7 @@ pub fn command_key(controls: Controls, command: Command) -> Option<AnyView> {
     let disabled = Signal::derive(move || match command {
         Command::Undo => !game.record.read().history.can_undo(),
         Command::Redo => !game.record.read().history.can_redo(),
-        Command::Hint => game.now().read().is_solved(),
-        _ => false,
+        _ => game.now().read().is_solved(),
     });
     Some(
         view! { <Key label icon shortcut disabled on_press=move || controls.obey(command) /> }

@@ -17,6 +17,8 @@ pub struct Selection {
     pub adding: RwSignal<bool>,
     /// The grid that shows the selection, and so takes the focus.
     pub(super) grid: NodeRef<Div>,
+    /// Whether the focus is being put back on the cursor, which selects nothing.
+    pub(super) is_refocusing: StoredValue<bool>,
     state: RwSignal<State>,
 }
 
@@ -38,7 +40,7 @@ impl Default for Selection {
 impl Selection {
     pub fn new() -> Self {
         let state = State { cells: Vec::new(), cursor: FIRST, last_tap: None };
-        Self { adding: RwSignal::new(false), grid: NodeRef::new(), state: RwSignal::new(state) }
+        Self { adding: RwSignal::new(false), grid: NodeRef::new(), is_refocusing: StoredValue::new(false), state: RwSignal::new(state) }
     }
 
     /// In the order in which they were selected.
@@ -75,7 +77,9 @@ impl Selection {
         if let Some(cell) = grid.and_then(|grid| grid.query_selector(&selector).ok()?) {
             let options = web_sys::FocusOptions::new();
             options.set_prevent_scroll(!scrolls);
+            self.is_refocusing.set_value(true);
             _ = cell.unchecked_ref::<web_sys::HtmlElement>().focus_with_options(&options);
+            self.is_refocusing.set_value(false);
         }
     }
 

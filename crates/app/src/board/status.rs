@@ -51,7 +51,11 @@ fn parts(
     let mut add = |class, text: Option<String>| parts.extend(text.map(|text| (class, text)));
     if is_solved {
         add("win", Some("Solved!".into()));
-        add("", Some(win(&game.record.read())));
+        add("time", Some(win(&game.record.read())));
+        let finale = controls.helpers.get_value().finale.filter(|_| game.message.read().is_none());
+        for &(class, words) in finale.map_or(&[][..], |finale| finale.words) {
+            add(class, Some(words.into()));
+        }
     }
     let most = if coaching.is_some() { NAMED_BESIDE_COACHING } else { NAMED };
     add("breaks", named(breaks, &game.record.read_untracked(), most));

@@ -29,7 +29,7 @@ pub fn helpers(game: LiveGame) -> Helpers {
             Action::new("Update candidates", moves::update_candidates),
             Action::new("Clear pencil marks", moves::clear_marks),
         ],
-        guide: None,
+        ..Helpers::default()
     }
 }
 

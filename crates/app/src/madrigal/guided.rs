@@ -1,19 +1,21 @@
 //! Guided on the board: its coaching, and the taps and keys that put down, turn and move boxes.
 
+use super::own_box::OwnBox;
 use super::pad::GuidedPad;
 use crate::board::controls::Controls;
 use crate::board::key_table::KeyList;
 use crate::board::pointer::Gesture;
 use crate::board::{Advice, Animation, Command, Decor, Guide, LiveGame};
+use crate::remount::remount_on;
 use leptos::prelude::*;
 use madrigal_solver::Cell;
 use madrigal_solver::game::{Edit, Playable, Refusal};
 use madrigal_solver::hints::coaching;
 use madrigal_solver::history::Game;
 use madrigal_solver::madrigal::coached::{
-    BoxEdit, BoxRefusal, Coached, CoachedMove, Motion, Stage,
+    BoxEdit, BoxRefusal, Coached, CoachedMove, Motion, Stage, last_copy,
 };
-use madrigal_solver::puzzle::tile::Reorientation;
+use madrigal_solver::puzzle::tile::{Reorientation, box_around, is_in_box};
 use std::sync::Arc;
 
 const KEYS: KeyList = &[
@@ -41,8 +43,17 @@ struct Guided {
 }
 
 impl Guide for Guided {
+    fn start(&self, controls: Controls) -> AnyView {
+        keep_the_selection_on_the_box_in_play(controls);
+        let arriving = move || match controls.game.now().read().stage() {
+            Stage::PlaceCopies(own) if controls.game.position().read().centres().is_empty() => Some(own),
+            _ => None,
+        };
+        remount_on(arriving, |own| own.map(|tile| view! { <g class="arriving"><OwnBox tile /></g> }))
+    }
+
     fn coaching(&self, game: &Coached) -> Option<Advice> {
-        coaching(game).map(|it| Advice { cells: it.cells, ..Advice::saying(it.text) })
+        coaching(game).map(|it| Advice { cells: it.cells(), ..Advice::saying(it.to_string()) })
     }
 
     fn classes(&self, game: &Coached) -> String {
@@ -79,7 +90,7 @@ impl Guide for Guided {
                 return true;
             }
             _ if !game.is_placing_copies() => return false,
-            Command::Enter | Command::Frame => BoxEdit::Put,
+            Command::Enter | Command::Frame => putting(controls),
             Command::Digit(digit) if digit.get() == 2 && !in_box => BoxEdit::Put,
             Command::Reorient(way) => BoxEdit::Reorient(way),
             Command::Erase if in_box => BoxEdit::Remove,
@@ -89,10 +100,17 @@ impl Guide for Guided {
                 controls.game.say(remark);
                 return true;
             }
+            Command::Arrow { .. } if untrack(|| lit_box(controls)).is_some() => {
+                controls.advising.dismiss();
+                return false;
+            }
             _ => return false,
         };
         let made = match edit {
-            BoxEdit::Put if cells.is_empty() => Err(Refusal::NoSelection.into()),
+            BoxEdit::Put | BoxEdit::Fill(_) => {
+                selection.select([cursor]);
+                game.edit_box(cursor, edit)
+            }
             _ if cells.is_empty() => Err(BoxRefusal::NoBox),
             _ => game.edit_box(cursor, edit),
         };
@@ -114,10 +132,13 @@ impl Guide for Guided {
         match (gesture, self.held.get_value()) {
             (Gesture::Tap { cell, .. }, _) => {
                 selection.select([cell]);
+                if untrack(|| lit_box(controls)).is_some_and(|lit| !is_in_box(cell, lit)) {
+                    controls.advising.dismiss();
+                }
                 if marking_empty && is_free(cell) {
                     controls.attempt(game.edit(&[cell], Edit::Empty));
                 } else {
-                    attempt(controls, game.edit_box(cell, BoxEdit::Put));
+                    attempt(controls, game.edit_box(cell, putting(controls)));
                 }
             }
             (Gesture::DragFrom { cell, .. }, _) => {
@@ -148,6 +169,41 @@ impl Guide for Guided {
     fn keys(&self) -> KeyList {
         KEYS
     }
+}
+
+/// A frame is filled the way round of the last copy, which saves turning it again.
+fn putting(controls: Controls) -> BoxEdit {
+    last_copy(&controls.game.record.read_untracked().history).map_or(BoxEdit::Put, BoxEdit::Fill)
+}
+
+/// The centre of the box that the hint on show is about, if it is about one.
+fn lit_box(controls: Controls) -> Option<Cell> {
+    let (lit, position) = (controls.advising.shown()?.cells, controls.game.position().read());
+    let mut boxes = lit.iter().rev().filter_map(|&cell| position.box_at(cell));
+    boxes.find(|&centre| {
+        box_around(centre).iter().all(|cell| lit.contains(cell))
+            || lit.iter().all(|&cell| is_in_box(cell, centre))
+    })
+}
+
+/// The pad turns the selected box, so that must be the one that has just changed or been lit.
+fn keep_the_selection_on_the_box_in_play(controls: Controls) {
+    let selection = controls.game.selection;
+    Effect::new(move |before: Option<Coached>| {
+        let (now, lit) = (controls.game.now().get(), lit_box(controls));
+        let before = before.as_ref().unwrap_or(&now);
+        let mut in_play = Vec::from_iter(lit.filter(|_| now.is_placing_copies()));
+        if in_play.is_empty() {
+            in_play.extend(now.motions_since(before).into_iter().map(|(centre, _)| centre));
+        }
+        let selected = selection.now().0.last().and_then(|&cell| now.position().box_at(cell));
+        if now.stage() != before.stage() {
+            selection.clear();
+        } else if !in_play.is_empty() && selected.is_none_or(|centre| !in_play.contains(&centre)) {
+            selection.select(in_play.pop());
+        }
+        now
+    });
 }
 
 fn attempt(controls: Controls, made: Result<CoachedMove, BoxRefusal>) {

@@ -1,20 +1,22 @@
 //! Madrigal itself: Guided or Hard, each with its own game, or a game from someone's link.
 
+mod finale;
+mod first_box;
 mod guided;
+mod own_box;
 mod pad;
 
 pub use guided::guide;
 
-use crate::board::rules::NeighbourRuleList;
 use crate::board::{Advice, Adviser, Board, Helpers, Host, LiveGame};
 use crate::browser::fragment::{self, Parameters};
 use crate::browser::storage;
 use crate::remount::remount_on;
+use first_box::FirstBox;
 use leptos::html::Button;
 use leptos::prelude::*;
 use madrigal_solver::hints::{self, Hint};
 use madrigal_solver::madrigal::coached::Coached;
-use madrigal_solver::neighbours::NeighbourRules;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Mode {
@@ -160,22 +162,6 @@ fn Modes(chooser: Chooser, current: Mode) -> impl IntoView {
     }
 }
 
-#[component]
-fn Intro(chooser: Chooser) -> impl IntoView {
-    view! {
-        <div class="board-intro">
-            <p class="stage-name"><small>"Stage 1 of 2"</small> " Find the box"</p>
-            <p class="note">
-                "Guided takes ten minutes, and gives away the secrets of Hard, the hour-long original. "
-                <button class="inline" type="button" on:click=move |_| chooser.choose(Mode::Hard)>
-                    "Play that instead"
-                </button>
-            </p>
-            <NeighbourRuleList rules=NeighbourRules::ALL />
-        </div>
-    }
-}
-
 fn helpers(game: LiveGame) -> Helpers {
     let hint = Adviser::new(|history, reply| {
         reply.send(hints::hint(history).map(two_steps).unwrap_or_default());
@@ -184,7 +170,7 @@ fn helpers(game: LiveGame) -> Helpers {
         let solutions = hints::madrigal_answers(history.now().stage());
         reply.send(vec![Advice::first_mistake(history, &solutions)]);
     });
-    Helpers { hint: Some(hint), check: Some(check), actions: Vec::new(), guide: guide(game) }
+    Helpers { hint: Some(hint), check: Some(check), guide: guide(game), ..Helpers::default() }
 }
 
 fn two_steps(hint: Hint) -> Vec<Advice> {

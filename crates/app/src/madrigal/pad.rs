@@ -1,31 +1,45 @@
 //! The pad for each stage of Guided.
 
+use super::own_box::OwnBox;
 use crate::board::controls::Controls;
-use crate::board::pad::{DigitRow, LeavingButton, PencilKey, WonRow, command_key};
+use crate::board::finale::WonRow;
+use crate::board::pad::{DigitRow, LeavingButton, PencilKey, command_key};
 use crate::board::{Command, Key, KeyIcon};
 use crate::remount::remount_on;
 use leptos::prelude::*;
-use madrigal_solver::madrigal::coached::Coached;
-use madrigal_solver::puzzle::tile::Reorientation;
+use madrigal_solver::madrigal::coached::{Coached, Stage};
+use madrigal_solver::game::Playable;
+use madrigal_solver::words::counted;
+use crate::draw::CELL;
+use madrigal_solver::puzzle::tile::{Reorientation, Tile};
 
 /// What takes the pad's first row.
 #[derive(Clone, Copy, PartialEq)]
 enum Lead {
     Digits,
     NextStage,
+    /// While there are boxes to put down, and none to turn.
+    Supply(Tile),
     Boxes,
     Won,
 }
 
 impl Lead {
     fn of(game: &Coached) -> Self {
-        match game {
+        let centres = game.position().centres();
+        let has_copies = centres.iter().any(|&centre| game.copy_at(centre).is_some());
+        match game.stage() {
             _ if game.is_solved() => Self::Won,
-            _ if game.is_placing_copies() => Self::Boxes,
+            Stage::PlaceCopies(own) if !has_copies && to_place(game) > 0 => Self::Supply(own),
+            Stage::PlaceCopies(_) => Self::Boxes,
             _ if game.found_box().is_some() => Self::NextStage,
             _ => Self::Digits,
         }
     }
+}
+
+fn to_place(game: &Coached) -> usize {
+    game.position().geometry().boxes.saturating_sub(game.position().centres().len())
 }
 
 #[component]
@@ -37,6 +51,16 @@ pub fn GuidedPad(controls: Controls, marking_empty: RwSignal<bool>) -> impl Into
         Lead::NextStage => view! {
             <div class="pad-row">
                 <LeavingButton controls label="Place nine copies" class="primary" on_press=|it| it.obey(Command::Enter) />
+            </div>
+        }
+        .into_any(),
+        Lead::Supply(tile) => view! {
+            <div class="pad-row supply">
+                <p>
+                    <svg viewBox=format!("0 0 {0} {0}", 3 * CELL) role="img" aria-label=format!("Your box, {tile}")><OwnBox tile /></svg>
+                    {move || counted(to_place(&game.read()), "copy", "copies")} " of your box to place"
+                </p>
+                <Key label="Remove" icon=KeyIcon::Remove shortcut="Delete" disabled=has_no_box(controls) on_press=move || controls.obey(Command::Erase) />
             </div>
         }
         .into_any(),
@@ -61,12 +85,14 @@ pub fn GuidedPad(controls: Controls, marking_empty: RwSignal<bool>) -> impl Into
     }
 }
 
+fn has_no_box(controls: Controls) -> Memo<bool> {
+    let (position, selection) = (controls.game.position(), controls.game.selection);
+    Memo::new(move |_| selection.cells().last().and_then(|&at| position.read().box_at(at)).is_none())
+}
+
 #[component]
 fn BoxKeys(controls: Controls) -> impl IntoView {
-    let (position, selection) = (controls.game.position(), controls.game.selection);
-    let disabled = Memo::new(move |_| {
-        selection.cells().last().and_then(|&cell| position.read().box_at(cell)).is_none()
-    });
+    let disabled = has_no_box(controls);
     let turn = |way| move || controls.obey(Command::Reorient(way));
     view! {
         <div class="pad-row">

@@ -2,6 +2,7 @@
 
 use super::{Coached, CoachedMove, Stage};
 use crate::Cell;
+use crate::base::history::History;
 use crate::chapters::madrigal::BOXES;
 use crate::chapters::madrigal::essay::centres::Spacing;
 use crate::puzzle::game::{Entry, Refusal};
@@ -12,6 +13,8 @@ use crate::puzzle::tile::{Reorientation, Tile, box_around, is_in_box};
 pub enum BoxEdit {
     /// Puts a centre on a free cell, or fills the frame that holds it.
     Put,
+    /// The same, but a frame is filled this way round.
+    Fill(Tile),
     Reorient(Reorientation),
     Shift {
         down: i8,
@@ -35,6 +38,15 @@ pub enum BoxRefusal {
     Unfilled,
 }
 
+/// The way round of the copy that was last filled, turned or moved in this stage.
+pub fn last_copy(history: &History<Coached>) -> Option<Tile> {
+    let in_force = history.moves()[..history.cursor()].iter().rev();
+    in_force.take_while(|mv| **mv != CoachedMove::KeepBox).find_map(|mv| match mv {
+        CoachedMove::Board(_, copies) => copies.values().next_back().copied(),
+        _ => None,
+    })
+}
+
 impl Coached {
     /// The move that carries out `edit` at `cell`. Boxes may overlap, which is a break.
     pub fn edit_box(&self, cell: Cell, edit: BoxEdit) -> Result<CoachedMove, BoxRefusal> {
@@ -42,6 +54,7 @@ impl Coached {
             return Err(BoxRefusal::NoBox);
         };
         let Some(centre) = self.drawn.box_at(cell) else {
+            let edit = if matches!(edit, BoxEdit::Fill(_)) { BoxEdit::Put } else { edit };
             return match edit {
                 BoxEdit::Put if !self.drawn.geometry().is_inner(cell) => {
                     Err(Refusal::OffGrid(cell).into())
@@ -56,6 +69,7 @@ impl Coached {
         let copy = self.copy_at(centre);
         let now = match edit {
             BoxEdit::Put => vec![(centre, copy.or(Some(own)))],
+            BoxEdit::Fill(tile) => vec![(centre, copy.or(Some(tile)))],
             BoxEdit::Reorient(way) => {
                 vec![(centre, Some(way.of(copy.ok_or(BoxRefusal::Unfilled)?)))]
             }

@@ -11,7 +11,7 @@ mod record_tests;
 #[cfg(test)]
 pub(crate) mod testing;
 
-pub use copies::{BoxEdit, BoxRefusal};
+pub use copies::{BoxEdit, BoxRefusal, last_copy};
 pub use motion::Motion;
 
 use super::ArgumentStep;

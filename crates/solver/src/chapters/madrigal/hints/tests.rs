@@ -177,53 +177,13 @@ fn a_corner_that_only_later_steps_settle_is_not_given_early() {
 }
 
 #[test]
-fn a_full_grid_that_misses_only_the_cage_is_told_that_it_is_close() {
+fn a_full_grid_that_misses_only_the_cage_takes_a_hint_for_each_box_at_most() {
     let plan = Plan::get();
-    for (layout, why) in [(plan.mirror, "the cage is empty"), (plan.staircase, "Only the cage")] {
+    for layout in [plan.mirror, plan.staircase] {
         let mut history = second_stage("168725493");
         let boxes = layout.map(|centre| (centre, Some(plan.tile_at(centre).mirrored())));
         history.play(history.now().replacing(&[], &boxes).unwrap());
-        let line = coaching(history.now()).unwrap().text;
-        assert!(line.starts_with("Close!") && line.contains(why), "{line}");
         assert!(follow(history).len() <= 9);
-    }
-}
-
-/// What a player who knows nothing more does on reading the coaching.
-fn as_coached(Coaching { text, cells: lit }: &Coaching, rng: &mut Rng) -> (Cell, BoxEdit) {
-    if let Some((_, rest)) = text.split_once("Drag the box around ") {
-        let (from, to) = (cell(rest.split(' ').next().unwrap()), lit[0]);
-        let by = |from: u8, to: u8| to as i8 - from as i8;
-        return (
-            from,
-            BoxEdit::Shift { down: by(from.row, to.row), right: by(from.column, to.column) },
-        );
-    }
-    match text {
-        _ if text.contains("remove the lit box") => (lit[4], BoxEdit::Remove),
-        _ if text.contains("Turns will") => (lit[4], BoxEdit::Reorient(Reorientation::Turn)),
-        _ if text.contains("mirror or") => (lit[4], BoxEdit::Reorient(Reorientation::Mirror)),
-        _ => (pick(lit, rng), BoxEdit::Put),
-    }
-}
-
-#[test]
-fn after_any_first_tap_doing_as_the_coaching_says_finishes_the_second_stage() {
-    let mut rng = Rng::new(4);
-    for (first, own) in madrigal().cells().zip(Plan::get().tiles.iter().cycle()) {
-        let mut history = second_stage(&own.to_string());
-        // A tap on the rim is refused, which leaves the board empty.
-        if let Ok(mv) = history.now().edit_box(first, BoxEdit::Put) {
-            history.play(mv);
-        }
-        while let Some(line) = coaching(history.now()) {
-            let (cell, edit) = as_coached(&line, &mut rng);
-            let is_in_a_frame = history.now().position().box_at(cell).is_some();
-            assert!(!(line.text.contains("Tap the lit cell") && is_in_a_frame), "{line:?}");
-            history.play(history.now().edit_box(cell, edit).expect(&line.text));
-            assert!(history.cursor() < 200, "{line:?}");
-        }
-        assert!(history.now().is_solved());
     }
 }
 

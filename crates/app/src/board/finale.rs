@@ -1,0 +1,58 @@
+//! What a solved board shows and offers.
+
+use super::clock::clock_text;
+use super::controls::Controls;
+use super::pad::LeavingButton;
+use super::{Host, LiveGame};
+use crate::widgets::CopyButton;
+use leptos::prelude::*;
+
+/// A puzzle's own ending.
+#[derive(Clone)]
+pub struct Finale {
+    /// A class for the board while it is solved.
+    pub class: &'static str,
+    /// A sentence for the status line, as pieces with their classes.
+    pub words: &'static [(&'static str, &'static str)],
+    /// SVG to draw over the cells.
+    pub drawing: ViewFn,
+    /// Where to go next, as links and buttons.
+    pub offers: ViewFn,
+}
+
+/// The pad's first row on a solved board.
+#[component]
+pub fn WonRow(controls: Controls) -> impl IntoView {
+    let offers = match controls.helpers.get_value().finale {
+        Some(finale) => finale.offers.run(),
+        None => view! {
+            <LeavingButton controls label="Watch the replay" class="primary" on_press=Controls::start_replay />
+        }
+        .into_any(),
+    };
+    view! {
+        <div class="pad-row won-row">
+            {offers}
+            <button type="button" on:click=move |_| controls.dialogs.share.set(true)>"Share my result"</button>
+        </div>
+    }
+}
+
+/// The time taken and a link to the unsolved puzzle, which `start` is the fragment of.
+#[component]
+pub(super) fn SharedResult(game: LiveGame, host: Host, start: String) -> impl IntoView {
+    let (now, time) = (game.now().get_untracked(), clock_text(game.record.read_untracked().clock()));
+    let title = match now.puzzle().title.as_str() {
+        "" => "this puzzle",
+        title => title,
+    };
+    let mode = if now.is_guided() { " (Guided)" } else { "" };
+    let text = format!("I solved {title}{mode} in {time}. Your turn: {}#{start}", host.page_address());
+    let shown = text.clone();
+    view! {
+        <p>"Your result gives nothing away. Its link opens the puzzle unsolved."</p>
+        <textarea rows="3" aria-label="Result" readonly="true">{shown}</textarea>
+        <div class="row"><CopyButton label="Copy my result" text=move || text.clone() /></div>
+        <h3>"The whole game, solution and all"</h3>
+    }
+}
