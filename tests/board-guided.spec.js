@@ -3,11 +3,31 @@
 import { Board, CENTRES, entries, SOLUTION } from "./support/board.js";
 import { expect, PHONE, test } from "./support/test.js";
 
-/** Two first boxes, each with the keys that make the cage's box of it, and that box's half turn. */
-const FIRST_BOXES = [
-  { box: "168725493", taps: [["Mirror"], ["Flip"]], keys: [["m"], ["f"]] },
-  { box: "861527394", taps: [[], ["Turn", "Turn"]], keys: [[], ["Shift+R"]] },
-];
+/** What each key does to a box: the place that each of its cells takes its digit from. */
+const TURNS = {
+  Turn: { key: "r", from: [6, 3, 0, 7, 4, 1, 8, 5, 2] },
+  "Half turn": { key: "Shift+R", from: [8, 7, 6, 5, 4, 3, 2, 1, 0] },
+  Mirror: { key: "m", from: [2, 1, 0, 5, 4, 3, 8, 7, 6] },
+  Flip: { key: "f", from: [6, 7, 8, 3, 4, 5, 0, 1, 2] },
+};
+const CAGE_BOX = "861527394";
+
+/** The eight ways round of a box, each with the fewest keys that lead to it. */
+function waysFrom(box) {
+  const ways = new Map([[box, []]]);
+  for (const [known, keys] of ways) {
+    for (const [name, { from }] of Object.entries(TURNS)) {
+      const next = from.map((place) => known[place]).join("");
+      if (!ways.has(next)) ways.set(next, [...keys, name]);
+    }
+  }
+  return ways;
+}
+
+const FIRST_BOXES = ["168725493", CAGE_BOX];
+
+/** A new copy faces as the last did, so each after the cage's needs only a half turn. */
+const turnsFor = (box, index) => (index === 0 ? waysFrom(box).get(CAGE_BOX) : ["Half turn"]);
 
 const digitsOf = (box) => entries(box.match(/.../g));
 
@@ -16,8 +36,9 @@ async function tapInBox(board, box) {
 }
 
 async function openSecondStage(page) {
-  const board = await Board.open(page);
-  await tapInBox(board, FIRST_BOXES[0].box);
+  const board = await Board.open(page, "#mode=guided");
+  await tapInBox(board, FIRST_BOXES[0]);
+  await page.waitForTimeout(400);
   await board.tap("Place nine copies");
   return board;
 }
@@ -37,25 +58,91 @@ async function followHints(board, press) {
 test.describe("on a phone", () => {
   test.use(PHONE);
 
-  for (const { box, taps } of FIRST_BOXES) {
-    test(`Guided is finished by taps alone from ${box}`, async ({ page }) => {
-      const board = await Board.open(page);
+  for (const box of waysFrom(CAGE_BOX).keys()) {
+    test(`Guided is finished in at most 60 taps from ${box}`, async ({ page }) => {
+      const board = await Board.open(page, "#mode=guided");
+      await page.evaluate(() => {
+        window.taps = 0;
+        addEventListener("pointerup", () => window.taps++, true);
+      });
       await expect(board.root).toContainText("gives away");
+      for (const card of await board.root.locator(".digit-cards button").all()) await card.tap();
       await tapInBox(board, box);
+      await page.waitForTimeout(400);
       await board.tap("Place nine copies", ...CENTRES);
       await expect(board.status).toContainText("All nine fit");
-      for (const [index, centre] of CENTRES.entries()) await board.tap(centre, ...taps[index % 2]);
+      for (const [index, centre] of CENTRES.entries())
+        await board.tap(centre, ...turnsFor(box, index));
       await expect(board.status).toContainText("Solved");
       expect(await board.rows()).toEqual(SOLUTION);
+      expect(await page.evaluate(() => window.taps)).toBeLessThanOrEqual(60);
     });
+  }
 
+  test("the coach asks, and a card lists the digits that may touch its own", async ({ page }) => {
+    const board = await Board.open(page, "#mode=guided");
+    await expect(board.status).toContainText("?");
+    await expect(board.root).not.toContainText("7 and 9");
+    await board.tap("Which digits may touch 4?");
+    await expect(board.root).toContainText("4 may touch 7 and 9.");
+    await board.tap("r2c2", "2");
+    await expect(board.root).toContainText("2 may touch 5, 6, 7 and 9.");
+  });
+
+  test("the second stage opens with no frame and no selection", async ({ page }) => {
+    const board = await openSecondStage(page);
+    await expect(board.root).toContainText("9 copies of your box to place");
+    await expect(board.selected).toHaveCount(0);
+    await expect(board.root.locator(".frame")).toHaveCount(0);
+  });
+
+  test("after an undo or a hint, Turn turns the box that it was about", async ({ page }) => {
+    const board = await openSecondStage(page);
+    await board.tap(...CENTRES, "r10c8", "r2c4", "Undo", "Undo", "Redo");
+    await expect(board.cell("r10c8")).toHaveAttribute("aria-selected", "true");
+    await board.tap("Mirror", "r6c6", "Hint");
+    await expect(board.status).toContainText("around r8c2");
+    await expect(board.cell("r8c2")).toHaveAttribute("aria-selected", "true");
+  });
+
+  test("a win shows the secret, stays at rest, and leads on", async ({ page }) => {
+    const board = await openSecondStage(page);
+    await followHints(board, () => board.press("h"));
+    await expect(board.status).toContainText("its half turn");
+    const fill = (name) =>
+      board.cell(name).evaluate((cell) => getComputedStyle(cell).getPropertyValue("--fill"));
+    const fills = await Promise.all(CENTRES.map(fill));
+    expect(fills[0]).not.toBe(fills[1]);
+    expect(fills).toEqual(fills.map((_, index) => fills[index % 2]));
+
+    await board.press("r", "Delete", "Shift+ArrowUp");
+    await board.swipe("r9c5", "r7c5", "r5c5", "r3c5");
+    await expect.poll(() => page.evaluate(() => scrollY)).toBeGreaterThan(0);
+    expect(await board.rows()).toEqual(SOLUTION);
+
+    await board.key("Share my result").click();
+    await expect(page.getByLabel("Result")).toHaveValue(
+      /^I solved Madrigal \(Guided\) in \d.*#mode=guided$/,
+    );
+    await board.press("Escape");
+    await board.root.getByRole("link", { name: "See why" }).click();
+    await expect(page.locator("#two-choirs")).toBeInViewport();
+    await board.key("Play Hard").click();
+    await expect(board.key("Hard")).toHaveAttribute("aria-pressed", "true");
+  });
+
+  for (const box of FIRST_BOXES) {
     test(`Guided is finished by hints alone from ${box}, and the pad keeps still`, async ({
       page,
     }) => {
-      const board = await Board.open(page);
+      const board = await Board.open(page, "#mode=guided");
       await tapInBox(board, box);
       const { x, y, width } = await board.key("Hint").boundingBox();
-      await followHints(board, () => page.touchscreen.tap(x + width / 2, y + 8));
+      await followHints(board, async () => {
+        // Any sooner would be a double tap.
+        await page.waitForTimeout(400);
+        await page.touchscreen.tap(x + width / 2, y + 8);
+      });
     });
   }
 
@@ -94,9 +181,9 @@ test.describe("on a phone", () => {
   });
 });
 
-for (const { box, keys } of FIRST_BOXES) {
+for (const box of FIRST_BOXES) {
   test(`Guided is finished by keyboard alone from ${box}`, async ({ page }) => {
-    const board = await Board.open(page);
+    const board = await Board.open(page, "#mode=guided");
     await board.tabIn();
     for (const [name, digit] of digitsOf(box)) {
       await board.arrowTo(name);
@@ -107,15 +194,15 @@ for (const { box, keys } of FIRST_BOXES) {
     await board.press("Delete");
     for (const [index, centre] of CENTRES.entries()) {
       await board.arrowTo(centre);
-      await board.press("Enter", "Enter", ...keys[index % 2]);
+      await board.press("Enter", "Enter", ...turnsFor(box, index).map((name) => TURNS[name].key));
     }
     await expect(board.status).toContainText("Solved");
   });
 }
 
 test("Esc puts back a box that is being dragged", async ({ page }) => {
-  const board = await Board.open(page);
-  await board.write(Object.fromEntries(digitsOf(FIRST_BOXES[0].box)));
+  const board = await Board.open(page, "#mode=guided");
+  await board.write(Object.fromEntries(digitsOf(FIRST_BOXES[0])));
   await board.press("Enter", "Enter");
   await board.cell("r3c3").hover();
   await page.mouse.down();

@@ -177,7 +177,7 @@ test("a finished solve is replayed from its link, move by move", async ({ page }
   while (!(await board.status.textContent()).includes("Solved")) await board.press("h", "h");
   await page.goto(await linkOf(board));
   await board.key("Back to my game").waitFor();
-  await board.key("Watch the replay").click();
+  await board.choose("Replay");
   await expect(board.grid.getByRole("gridcell")).toHaveCount(9);
   await page.clock.runFor(20_000);
   await expect.poll(() => board.rows()).toEqual(SOLUTION);

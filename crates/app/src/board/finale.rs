@@ -41,13 +41,15 @@ pub fn WonRow(controls: Controls) -> impl IntoView {
 /// The time taken and a link to the unsolved puzzle, which `start` is the fragment of.
 #[component]
 pub(super) fn SharedResult(game: LiveGame, host: Host, start: String) -> impl IntoView {
-    let (now, time) = (game.now().get_untracked(), clock_text(game.record.read_untracked().clock()));
+    let (now, time) =
+        (game.now().get_untracked(), clock_text(game.record.read_untracked().clock()));
     let title = match now.puzzle().title.as_str() {
         "" => "this puzzle",
         title => title,
     };
     let mode = if now.is_guided() { " (Guided)" } else { "" };
-    let text = format!("I solved {title}{mode} in {time}. Your turn: {}#{start}", host.page_address());
+    let text =
+        format!("I solved {title}{mode} in {time}. Your turn: {}#{start}", host.page_address());
     let shown = text.clone();
     view! {
         <p>"Your result gives nothing away. Its link opens the puzzle unsolved."</p>

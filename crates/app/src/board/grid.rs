@@ -179,7 +179,10 @@ fn InputArea(
     let on_focus = move |event: FocusEvent| {
         let (cells, cursor) = selection.now();
         let is_new = |&cell: &Cell| cells.is_empty() || cell != cursor;
-        if let Some(cell) = cell_of(&event).filter(is_new).filter(|_| !is_down() && !selection.is_refocusing.get_value()) {
+        if let Some(cell) = cell_of(&event)
+            .filter(is_new)
+            .filter(|_| !is_down() && !selection.is_refocusing.get_value())
+        {
             selection.select([cell]);
         }
     };

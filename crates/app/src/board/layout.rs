@@ -61,7 +61,9 @@ pub fn Board(
     let drawn_guide = controls.guide().map(|guide| guide.start(controls));
     let drawn_finale = remount_on(
         move || now.read().is_solved(),
-        move |is_solved| controls.helpers.get_value().finale.filter(|_| is_solved).map(|it| it.drawing.run()),
+        move |is_solved| {
+            controls.helpers.get_value().finale.filter(|_| is_solved).map(|it| it.drawing.run())
+        },
     );
     let heading = heading
         .unwrap_or_else(|| view! { <span class="board-title">{title(game)}</span> }.into_any());

@@ -40,7 +40,12 @@ impl Default for Selection {
 impl Selection {
     pub fn new() -> Self {
         let state = State { cells: Vec::new(), cursor: FIRST, last_tap: None };
-        Self { adding: RwSignal::new(false), grid: NodeRef::new(), is_refocusing: StoredValue::new(false), state: RwSignal::new(state) }
+        Self {
+            adding: RwSignal::new(false),
+            grid: NodeRef::new(),
+            is_refocusing: StoredValue::new(false),
+            state: RwSignal::new(state),
+        }
     }
 
     /// In the order in which they were selected.

@@ -16,7 +16,12 @@ pub fn finale(game: LiveGame, host: &Host, play_hard: Option<Callback<()>>) -> F
     };
     Finale {
         class: " secret",
-        words: &[("", "The secret: it is all"), ("term blue", "one box"), ("", "and"), ("term gold", "its half turn.")],
+        words: &[
+            ("", "The secret: it is all"),
+            ("term blue", "one box"),
+            ("", "and"),
+            ("term gold", "its half turn."),
+        ],
         drawing: (move || arrows(game)).into(),
         offers: offers.into(),
     }
@@ -24,7 +29,8 @@ pub fn finale(game: LiveGame, host: &Host, play_hard: Option<Callback<()>>) -> F
 
 /// An arrowhead on each box shows which way up it stands, without the help of colour.
 fn arrows(game: LiveGame) -> impl IntoView {
-    let centres = game.position().read_untracked().solved_boxes().map(Vec::from).unwrap_or_default();
+    let centres =
+        game.position().read_untracked().solved_boxes().map(Vec::from).unwrap_or_default();
     let arrow = |(order, centre)| {
         let ((x, y), is_turned) = (middle(centre), order % 2 == 1);
         let place = format!("translate({x} {y}) rotate({})", if is_turned { 180 } else { 0 });

@@ -40,7 +40,7 @@ fn Cards(game: LiveGame) -> impl IntoView {
         let cell = game.selection.cells().pop().filter(|cell| cell.is_within(position.size()));
         position.digit(cell?).filter(|_| position.geometry().boxes == 1)
     });
-    Effect::new(move || selected.get().map(take));
+    Effect::new(move || _ = selected.get().map(take));
     let card = move |digit: Digit| {
         let friends = NeighbourRules::ALL.friends(digit);
         let is_turned = Memo::new(move |_| turned.read().contains(digit));
@@ -62,7 +62,10 @@ fn Cards(game: LiveGame) -> impl IntoView {
         }
     };
     let caption = move || match in_hand.get() {
-        Some(digit) => format!("{digit} may touch {}.", listed(NeighbourRules::ALL.friends(digit).iter(), "and")),
+        Some(digit) => format!(
+            "{digit} may touch {}.",
+            listed(NeighbourRules::ALL.friends(digit).iter(), "and")
+        ),
         None => "Tap a card to see which digits may touch it.".into(),
     };
     view! {
@@ -81,7 +84,7 @@ fn Miniature() -> impl IntoView {
     view! {
         <div class="miniature">
             <svg viewBox=format!("0 0 {side} {side}") aria-hidden="true">
-                <path class="lines" d=lines.collect::<String>() />
+                <path class="lines" d=String::from_iter(lines) />
                 <path class="roaming-box" d=rectangle(Cell::new(0, 0), Cell::new(2, 2), 0) />
                 <CageOutline cells=MADRIGAL_CAGE.into() label=None />
             </svg>

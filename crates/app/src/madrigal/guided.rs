@@ -46,10 +46,14 @@ impl Guide for Guided {
     fn start(&self, controls: Controls) -> AnyView {
         keep_the_selection_on_the_box_in_play(controls);
         let arriving = move || match controls.game.now().read().stage() {
-            Stage::PlaceCopies(own) if controls.game.position().read().centres().is_empty() => Some(own),
+            Stage::PlaceCopies(own) if controls.game.position().read().centres().is_empty() => {
+                Some(own)
+            }
             _ => None,
         };
-        remount_on(arriving, |own| own.map(|tile| view! { <g class="arriving"><OwnBox tile /></g> }))
+        remount_on(arriving, |own| {
+            own.map(|tile| view! { <g class="arriving"><OwnBox tile /></g> })
+        })
     }
 
     fn coaching(&self, game: &Coached) -> Option<Advice> {

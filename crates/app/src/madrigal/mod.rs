@@ -131,9 +131,12 @@ fn ChosenBoard(chooser: Chooser, mode: Mode, link: Option<String>, host: Host) -
         }
     };
     let start = game.now().get();
-    let helpers =
-        if hints::is_madrigal(start.puzzle()) { helpers(game) } else { Helpers::default() };
-    let intro = start.is_guided().then(|| view! { <Intro chooser /> }.into_any());
+    let play_hard = start.is_guided().then(|| Callback::new(move |()| chooser.choose(Mode::Hard)));
+    let helpers = match hints::is_madrigal(start.puzzle()) {
+        true => Helpers { finale: Some(finale::finale(game, &host, play_hard)), ..helpers(game) },
+        false => Helpers::default(),
+    };
+    let intro = play_hard.map(|play_hard| view! { <FirstBox game play_hard /> }.into_any());
     view! { <Board game host helpers heading intro /> }
 }
 

@@ -5,13 +5,13 @@ use crate::board::controls::Controls;
 use crate::board::finale::WonRow;
 use crate::board::pad::{DigitRow, LeavingButton, PencilKey, command_key};
 use crate::board::{Command, Key, KeyIcon};
+use crate::draw::CELL;
 use crate::remount::remount_on;
 use leptos::prelude::*;
-use madrigal_solver::madrigal::coached::{Coached, Stage};
 use madrigal_solver::game::Playable;
-use madrigal_solver::words::counted;
-use crate::draw::CELL;
+use madrigal_solver::madrigal::coached::{Coached, Stage};
 use madrigal_solver::puzzle::tile::{Reorientation, Tile};
+use madrigal_solver::words::counted;
 
 /// What takes the pad's first row.
 #[derive(Clone, Copy, PartialEq)]
@@ -87,7 +87,9 @@ pub fn GuidedPad(controls: Controls, marking_empty: RwSignal<bool>) -> impl Into
 
 fn has_no_box(controls: Controls) -> Memo<bool> {
     let (position, selection) = (controls.game.position(), controls.game.selection);
-    Memo::new(move |_| selection.cells().last().and_then(|&at| position.read().box_at(at)).is_none())
+    Memo::new(move |_| {
+        selection.cells().last().and_then(|&at| position.read().box_at(at)).is_none()
+    })
 }
 
 #[component]

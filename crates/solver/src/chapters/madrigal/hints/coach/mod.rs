@@ -42,7 +42,12 @@ pub enum Coaching {
     EmptyMarksInTheWay,
     CageIsUncovered,
     CageIsCovered,
-    NextCentre { to_go: usize, line: Unit, places: usize, has_first_stair: bool },
+    NextCentre {
+        to_go: usize,
+        line: Unit,
+        places: usize,
+        has_first_stair: bool,
+    },
 
     NineFit,
     CageBoxIsUnfilled,
@@ -51,7 +56,9 @@ pub enum Coaching {
     CageIsRight,
     CopiesClash,
     CopiesAreStuck,
-    CopiesAgree { to_go: usize },
+    CopiesAgree {
+        to_go: usize,
+    },
 }
 
 /// Nothing for a game that is solved, or is not Guided.
@@ -99,9 +106,10 @@ fn placing_centres(game: &Coached, plan: &Plan) -> Coaching {
     };
     let mut boxed = plan.staircase.into_iter().flat_map(box_around);
     // Of the lines with the fewest places, a row, and the nearest to the cage.
-    let tightest = lines.iter().rev().min_by_key(|line| {
-        (line.places.len(), matches!(line.unit, Unit::Column(_)))
-    });
+    let tightest = lines
+        .iter()
+        .rev()
+        .min_by_key(|line| (line.places.len(), matches!(line.unit, Unit::Column(_))));
     match tightest {
         _ if centres.iter().enumerate().any(clashes) => Coaching::CentresClash,
         None => Coaching::MirrorLayout,
@@ -122,7 +130,8 @@ fn placing_centres(game: &Coached, plan: &Plan) -> Coaching {
 }
 
 fn turning(game: &Coached, plan: &Plan) -> Coaching {
-    let filled = Vec::from_iter(plan.staircase.into_iter().filter(|&at| game.copy_at(at).is_some()));
+    let filled =
+        Vec::from_iter(plan.staircase.into_iter().filter(|&at| game.copy_at(at).is_some()));
     let is_right = |&centre: &Cell| is_settled(game, plan, centre);
     match (filled.len(), &game.breaks()[..]) {
         (0, _) => Coaching::NineFit,
@@ -140,9 +149,10 @@ impl Coaching {
     /// The cells that the question is about. They are never its answer.
     pub fn cells(self) -> Vec<Cell> {
         match self {
-            Self::NoCentres | Self::CageIsUncovered | Self::CageIsOutOfReach | Self::MirrorLayout => {
-                MADRIGAL_CAGE.into()
-            }
+            Self::NoCentres
+            | Self::CageIsUncovered
+            | Self::CageIsOutOfReach
+            | Self::MirrorLayout => MADRIGAL_CAGE.into(),
             _ => Vec::new(),
         }
     }

@@ -13,16 +13,24 @@ use std::collections::HashSet;
 fn is_true(said: Coaching, game: &Coached) -> bool {
     let (position, solution) = (game.position(), with_digits(&madrigal(), SOLUTION));
     let (centres, breaks) = (position.centres(), game.breaks());
-    let text = String::from_iter(position.filling().iter().map(|it| it.map_or(".".into(), |it| it.to_string())));
-    let is_sound = |cell| position.entry(cell) == Entry::Blank || position.digit(cell) == solution.digit(cell);
+    let text = String::from_iter(
+        position.filling().iter().map(|it| it.map_or(".".into(), |it| it.to_string())),
+    );
+    let is_sound =
+        |cell| position.entry(cell) == Entry::Blank || position.digit(cell) == solution.digit(cell);
     let can_finish_box = || {
-        let fits = |tile: &Tile| tile.to_string().chars().zip(text.chars()).all(|(a, b)| b == '.' || a == b);
+        let fits = |tile: &Tile| {
+            tile.to_string().chars().zip(text.chars()).all(|(a, b)| b == '.' || a == b)
+        };
         Plan::get().tiles.iter().any(fits)
     };
     let can_finish = || position.cells().all(is_sound);
-    let open_layouts = layouts().into_iter().filter(|all| centres.iter().all(|at| all.contains(at)));
-    let covers_cage = |centres: &[Cell]| centres.iter().any(|&at| box_around(at).contains(&MADRIGAL_CAGE[1]));
-    let (can_fit, can_cover) = (open_layouts.clone().count() > 0, open_layouts.clone().any(|all| covers_cage(&all)));
+    let open_layouts =
+        layouts().into_iter().filter(|all| centres.iter().all(|at| all.contains(at)));
+    let covers_cage =
+        |centres: &[Cell]| centres.iter().any(|&at| box_around(at).contains(&MADRIGAL_CAGE[1]));
+    let (can_fit, can_cover) =
+        (open_layouts.clone().count() > 0, open_layouts.clone().any(|all| covers_cage(&all)));
     let places_in = |line| {
         let has_room = |&at: &Cell| {
             [Unit::Row(at.row), Unit::Column(at.column)].contains(&line)
@@ -44,16 +52,22 @@ fn is_true(said: Coaching, game: &Coached) -> bool {
         Coaching::FourInACorner => can_finish_box() && text.contains('4'),
         Coaching::FourIsFlanked => can_finish_box() && "479".chars().all(|it| text.contains(it)),
         Coaching::TwoInTheCentre => can_finish_box() && text.find('2') == Some(CENTRE),
-        Coaching::LastDigits => can_finish_box() && text.chars().skip(1).step_by(2).all(|it| it != '.'),
+        Coaching::LastDigits => {
+            can_finish_box() && text.chars().skip(1).step_by(2).all(|it| it != '.')
+        }
         Coaching::BoxFound => can_finish_box() && !text.contains('.'),
         Coaching::NoCentres => centres.is_empty(),
         Coaching::NoRoomIn(line) => places_in(line) == 0,
         Coaching::CentresAreStuck(count) => !can_fit && count == centres.len(),
         Coaching::CageIsOutOfReach => can_fit && !can_cover,
         Coaching::MirrorLayout => centres.len() == BOXES && can_fit && cage() == [0, 0],
-        Coaching::EmptyMarksInTheWay => position.cells().any(|at| position.entry(at) == Entry::Empty && !is_sound(at)),
+        Coaching::EmptyMarksInTheWay => {
+            position.cells().any(|at| position.entry(at) == Entry::Empty && !is_sound(at))
+        }
         Coaching::CageIsUncovered => can_cover && !covers_cage(&centres),
-        Coaching::CageIsCovered => can_cover && covers_cage(&centres) && places_in(Unit::Row(8)) > 0,
+        Coaching::CageIsCovered => {
+            can_cover && covers_cage(&centres) && places_in(Unit::Row(8)) > 0
+        }
         Coaching::NextCentre { to_go, line, places, .. } => {
             can_cover && to_go + centres.len() == BOXES && places == places_in(line)
         }
@@ -68,13 +82,19 @@ fn is_true(said: Coaching, game: &Coached) -> bool {
 }
 
 /// A move towards the solution, or towards its mirror image, of which some are nearly right.
-fn purposeful_move(game: &Coached, own: Tile, is_mirrored: bool, rng: &mut Rng) -> Option<CoachedMove> {
+fn purposeful_move(
+    game: &Coached,
+    own: Tile,
+    is_mirrored: bool,
+    rng: &mut Rng,
+) -> Option<CoachedMove> {
     let plan = Plan::get();
     if !game.is_placing_copies() {
         let place = rng.below(9);
         return game.edit(&[Cell::at(place, 3)], Edit::Digit(own.digits()[place])).ok();
     }
-    let (layout, down) = (if is_mirrored { plan.mirror } else { plan.staircase }, game.position().centres());
+    let (layout, down) =
+        (if is_mirrored { plan.mirror } else { plan.staircase }, game.position().centres());
     let missing = layout.into_iter().rfind(|centre| !down.contains(centre));
     let centre = missing.filter(|_| rng.below(4) > 0).unwrap_or_else(|| pick(&layout, rng));
     let edit = match rng.below(4) {
