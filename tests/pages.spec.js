@@ -26,7 +26,7 @@ for (const path of pagePaths()) {
   test.describe(`/${path}`, () => {
     test("passes axe in light and dark, and fits 320 px", async ({ page }) => {
       await page.emulateMedia({ reducedMotion: "reduce" });
-      await page.goto(`./${path}`);
+      await page.goto(`./${path || "#mode=guided"}`);
       await openEveryFigure(page);
       for (const [colorScheme, width] of [
         ["light", 1280],
@@ -75,7 +75,7 @@ test.describe("on a phone", () => {
   for (const path of articles.filter((path) => path !== "verify/")) {
     test(`/${path} reserves the height at which each figure mounts`, async ({ page }) => {
       await withhold(page, /-worker|\.wasm$/);
-      await page.goto(`./${path}`, { waitUntil: "domcontentloaded" });
+      await page.goto(`./${path || "#mode=guided"}`, { waitUntil: "domcontentloaded" });
       await page.locator("main > details:not(.sidenote)").evaluateAll((folds) => {
         for (const fold of folds) fold.open = true;
       });

@@ -1,6 +1,10 @@
 // Driving a board, for tests and benchmarks.
 
+import { setTimeout } from "node:timers/promises";
 import { crc32 } from "node:zlib";
+
+/** After this long, a touch is no longer the second of a double tap. */
+export const DOUBLE_TAP_MS = 400;
 
 /** Madrigal's published solution. */
 export const SOLUTION = [
@@ -58,10 +62,15 @@ export class Board {
     this.selected = this.root.locator('[role="gridcell"][aria-selected="true"]');
   }
 
-  /** Opens the front page with that fragment, and waits for its board. */
+  /** Opens the front page with that fragment, chooses Guided if asked, and waits for its board. */
   static async open(page, fragment = "") {
     await page.goto(`./${fragment}`);
     const board = new Board(page);
+    const guided = page.locator('.invitation [value="guided"]');
+    if (await guided.isVisible()) {
+      await guided.click();
+      await page.locator(".board-modes :focus").blur();
+    }
     await board.grid.waitFor();
     return board;
   }
@@ -84,11 +93,15 @@ export class Board {
     return middle(this.cell(name));
   }
 
-  /** Touches cells and keys in turn, by their names. */
+  /** Touches cells and keys in turn, by their names, and waits where a touch would be swallowed. */
   async tap(...names) {
     for (const name of names) {
       const { x, y } = await middle(this.target(name));
+      const last = this.lastTap;
+      const isNear = last && Math.hypot(x - last.x, y - last.y) <= 24;
+      if (isNear && (name === "Hint" || name !== last.name)) await setTimeout(DOUBLE_TAP_MS);
       await this.page.touchscreen.tap(x, y);
+      this.lastTap = { name, x, y };
     }
   }
 

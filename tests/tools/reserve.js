@@ -24,7 +24,7 @@ for (const path of pagePaths().filter((path) => !["embed/", "verify/"].includes(
   const sections = ["/* Written by tests/tools/reserve.js. */"];
   await withPage("about:blank", async (page) => {
     await withhold(page, /-worker/);
-    await page.goto(`./${path}`);
+    await page.goto(`./${path || "#mode=guided"}`);
     for (const screen of SCREENS) sections.push(await reservations(page, screen));
   });
   writeFileSync(`web/pages/${path || "home/"}heights.css`, `${sections.join("\n")}\n`);

@@ -1,6 +1,7 @@
 // Starts /embed/: one board or one figure, which tells the page around it what happens.
 
 import { boot, showNotice } from "./boot.js";
+import { guardDoubleTaps } from "./double-tap.js";
 
 const root = document.documentElement;
 const parameters = () => new URLSearchParams(location.hash.slice(1));
@@ -79,6 +80,7 @@ new ResizeObserver(() => {
   tellHost("height", Math.ceil(document.body.getBoundingClientRect().height));
 }).observe(document.body);
 followFragment();
+guardDoubleTaps();
 
 const figure = parameters().get("figure");
 (figure && figure !== "board" ? startFigure(figure) : startBoard()).then((hasStarted) => {

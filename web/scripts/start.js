@@ -1,6 +1,7 @@
 // What every page of the site does around its bundle.
 
 import { boot } from "./boot.js";
+import { guardDoubleTaps } from "./double-tap.js";
 
 const root = document.documentElement;
 const site = new URL(root.dataset.root ?? "", location.href);
@@ -88,6 +89,7 @@ function keepForOffline() {
   navigator.serviceWorker?.register(new URL("sw.js", site)).catch(() => {});
 }
 
+guardDoubleTaps();
 offerThemes();
 closeMenuWhenLeft();
 openSideNotes();

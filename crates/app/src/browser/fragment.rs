@@ -2,6 +2,7 @@
 
 use super::on_window;
 use leptos::prelude::window;
+use std::cell::RefCell;
 use wasm_bindgen::JsValue;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -27,14 +28,41 @@ pub fn parameters() -> Parameters {
     Parameters::parse(&window().location().hash().unwrap_or_default())
 }
 
-/// Calls `changed` whenever the reader goes to a fragment that has parameters.
+thread_local! {
+    /// The last fragment that was not an anchor. It stays in force while anchors are followed.
+    static IN_FORCE: RefCell<String> = const { RefCell::new(String::new()) };
+}
+
+/// Notes a fragment as in force, in the history entry too, where Back and Forward will find it.
+fn put_in_force(fragment: &str, address: Option<&str>) {
+    IN_FORCE.set(fragment.to_owned());
+    if let Ok(history) = window().history() {
+        let _ = history.replace_state_with_url(&JsValue::from_str(fragment), "", address);
+    }
+}
+
+/// Calls `changed` whenever the reader goes to other parameters, or to none. Following an anchor
+/// changes nothing, and going back to one restores the parameters that held there. A page has one
+/// watcher.
 pub fn watch(changed: impl Fn(&Parameters) + 'static) {
+    put_in_force(&present().unwrap_or_default(), None);
     on_window("hashchange", move |_| {
-        let parameters = parameters();
-        if !parameters.0.is_empty() {
-            changed(&parameters);
+        let before = IN_FORCE.with_borrow(String::clone);
+        let named = present();
+        let is_named = named.is_some();
+        let noted = || window().history().ok()?.state().ok()?.as_string();
+        let fragment = named.or_else(noted).unwrap_or_else(|| before.clone());
+        put_in_force(&fragment, None);
+        if is_named || fragment != before {
+            changed(&Parameters::parse(&fragment));
         }
     });
+}
+
+/// The address's fragment, unless it is an anchor.
+fn present() -> Option<String> {
+    let hash = window().location().hash().unwrap_or_default();
+    (hash.is_empty() || hash.contains('=')).then(|| hash.trim_start_matches('#').to_owned())
 }
 
 /// Rewrites or removes one parameter, and keeps the others.
@@ -53,9 +81,7 @@ pub fn replace(fragment: &str) {
     let location = window().location();
     let page = location.pathname().unwrap_or_default() + &location.search().unwrap_or_default();
     let address = if fragment.is_empty() { page } else { format!("{page}#{fragment}") };
-    if let Ok(history) = window().history() {
-        let _ = history.replace_state_with_url(&JsValue::NULL, "", Some(&address));
-    }
+    put_in_force(fragment, Some(&address));
 }
 
 #[cfg(test)]

@@ -80,6 +80,7 @@ fn head(page: &Page) -> Result<String> {
     let mut tags = vec![
         preload_font("sans"),
         r#"<link rel="modulepreload" href="{{assets}}boot.js">"#.to_owned(),
+        r#"<link rel="modulepreload" href="{{assets}}double-tap.js">"#.to_owned(),
     ];
     if page.menu.is_some() {
         sheets.push("article");

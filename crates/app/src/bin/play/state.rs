@@ -77,7 +77,12 @@ impl WorkbenchState {
         if let Some(link) = parameters.get("share") {
             return self.open_shared(link);
         }
-        let Some(text) = parameters.get("puzzle") else { return };
+        let Some(text) = parameters.get("puzzle") else {
+            if matches!(*self.source.read_untracked(), Source::Shared(_)) {
+                self.show(last_opened().unwrap_or_else(welcome));
+            }
+            return;
+        };
         let Ok(givens) = text.parse::<Grid>() else { return self.read_link(text.to_owned()) };
         // The address holds no title, so the last game is the better record of the same givens.
         let is_of_givens = |source: &Source| matches!(source, Source::Resumed { start, .. } if start.puzzle().as_classic() == Some(givens));

@@ -21,10 +21,7 @@ fn main() {
 fn page() -> impl IntoView {
     let link_in = |parameters: &Parameters| parameters.get("share").map(str::to_owned);
     let link = RwSignal::new(link_in(&fragment::parameters()));
-    // Back, from a game to the editor, goes to a fragment with no parameter at all.
-    madrigal_app::browser::on_window("hashchange", move |_| {
-        link.set(link_in(&fragment::parameters()))
-    });
+    fragment::watch(move |parameters| link.set(link_in(parameters)));
     let store = draft_store::DraftStore::open();
     let leave = Callback::new(move |()| {
         fragment::replace("");
