@@ -50,11 +50,14 @@ for (const [mode, rows] of Object.entries({ Guided: 3, Hard: 11 })) {
 }
 
 test("a choice made before the board has loaded is kept", async ({ page }) => {
-  const { promise: chosen, resolve } = Promise.withResolvers();
+  let release;
+  const chosen = new Promise((resolve) => {
+    release = resolve;
+  });
   await page.route(/\.wasm$/, (route) => chosen.then(() => route.continue()));
   await page.goto("./", { waitUntil: "domcontentloaded" });
   await way(page, "Hard").tap();
-  resolve();
+  release();
   await expect(new Board(page).key("Hard")).toHaveAttribute("aria-pressed", "true");
 });
 

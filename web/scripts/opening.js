@@ -3,13 +3,14 @@
 const root = document.documentElement;
 const invitation = document.querySelector(".invitation");
 
-/** @returns {Promise<HTMLElement>} The button of the mode in play, once the board has mounted. */
+/** The button of the mode in play, once the board has mounted, or null if it cannot. */
 async function modeButton() {
-  for (;;) {
+  while (!root.classList.contains("inert")) {
     await new Promise(requestAnimationFrame);
     const button = document.querySelector('.board-modes [aria-pressed="true"]');
     if (button instanceof HTMLElement) return button;
   }
+  return null;
 }
 
 /**
@@ -23,13 +24,13 @@ async function choose(mode) {
   scrollTo(0, 0);
   const button = await modeButton();
   // An address that is passed on should lead the next person to the opening.
-  if (location.hash === fragment) {
+  if (button && location.hash === fragment) {
     history.replaceState(null, "", location.pathname + location.search);
     dispatchEvent(new HashChangeEvent("hashchange"));
   }
   const focused = document.activeElement;
   if (focused === document.body || invitation?.contains(focused)) {
-    button.focus({ preventScroll: true });
+    button?.focus({ preventScroll: true });
   }
 }
 
