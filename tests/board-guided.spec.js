@@ -120,7 +120,7 @@ test.describe("on a phone", () => {
     await expect.poll(() => page.evaluate(() => scrollY)).toBeGreaterThan(0);
     expect(await board.rows()).toEqual(SOLUTION);
 
-    await board.key("Share my result").click();
+    await board.key("Share result").click();
     await expect(page.getByLabel("Result")).toHaveValue(
       /^I solved Madrigal \(Guided\) in \d.*#mode=guided$/,
     );

@@ -33,7 +33,7 @@ pub fn WonRow(controls: Controls) -> impl IntoView {
     view! {
         <div class="pad-row won-row">
             {offers}
-            <button type="button" on:click=move |_| controls.dialogs.share.set(true)>"Share my result"</button>
+            <button type="button" on:click=move |_| controls.dialogs.share.set(true)>"Share result"</button>
         </div>
     }
 }

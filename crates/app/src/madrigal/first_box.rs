@@ -85,10 +85,10 @@ fn Miniature() -> impl IntoView {
         <div class="miniature">
             <svg viewBox=format!("0 0 {side} {side}") aria-hidden="true">
                 <path class="lines" d=String::from_iter(lines) />
-                <path class="roaming-box" d=rectangle(Cell::new(0, 0), Cell::new(2, 2), 0) />
+                <path class="one-box-of-nine" d=rectangle(Cell::new(0, 0), Cell::new(2, 2), 0) />
                 <CageOutline cells=MADRIGAL_CAGE.into() label=None />
             </svg>
-            <p>"Nine boxes like this one hide in the big grid."</p>
+            <p>"The big grid hides nine such boxes."</p>
         </div>
     }
 }

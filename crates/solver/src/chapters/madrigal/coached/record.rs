@@ -28,7 +28,10 @@ impl Recordable for Coached {
     fn write_move(mv: &CoachedMove, bytes: &mut Vec<u8>) {
         match mv {
             CoachedMove::Board(mv, copies) => {
-                let spelt = |centre| copies.get(&centre)?.to_string().parse().ok();
+                let spelt = |centre| {
+                    let digits = copies.get(&centre)?.digits();
+                    Some(digits.iter().fold(0, |high, low| high * 10 + u32::from(low.get())))
+                };
                 layout::write_move(mv, spelt, bytes);
             }
             CoachedMove::KeepBox => write_count(bytes, KEEP_BOX),

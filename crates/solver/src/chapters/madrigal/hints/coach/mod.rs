@@ -260,7 +260,7 @@ impl fmt::Display for Coaching {
                 "7 above 4 makes 11, and that fixes the whole box. Now fill a frame beside it. \
                  Which way can that one face?"
             }
-            Self::CopiesClash => "Which way round would it break nothing?",
+            Self::CopiesClash => "Which way could the box face instead?",
             Self::CopiesAreStuck => {
                 "Nothing breaks yet, but the empty frames cannot all agree with these boxes. Which \
                  could face another way?"
