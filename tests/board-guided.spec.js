@@ -1,6 +1,6 @@
 // Guided Madrigal, and hints in both modes.
 
-import { Board, CENTRES, entries, SOLUTION } from "./support/board.js";
+import { Board, CENTRES, DOUBLE_TAP_MS, entries, SOLUTION } from "./support/board.js";
 import { expect, PHONE, test } from "./support/test.js";
 
 /** What each key does to a box: the place that each of its cells takes its digit from. */
@@ -38,7 +38,6 @@ async function tapInBox(board, box) {
 async function openSecondStage(page) {
   const board = await Board.open(page, "#mode=guided");
   await tapInBox(board, FIRST_BOXES[0]);
-  await page.waitForTimeout(400);
   await board.tap("Place nine copies");
   return board;
 }
@@ -68,7 +67,6 @@ test.describe("on a phone", () => {
       await expect(board.root).toContainText("gives away");
       for (const card of await board.root.locator(".digit-cards button").all()) await card.tap();
       await tapInBox(board, box);
-      await page.waitForTimeout(400);
       await board.tap("Place nine copies", ...CENTRES);
       await expect(board.status).toContainText("All nine fit");
       for (const [index, centre] of CENTRES.entries())
@@ -139,8 +137,7 @@ test.describe("on a phone", () => {
       await tapInBox(board, box);
       const { x, y, width } = await board.key("Hint").boundingBox();
       await followHints(board, async () => {
-        // Any sooner would be a double tap.
-        await page.waitForTimeout(400);
+        await page.waitForTimeout(DOUBLE_TAP_MS + 50);
         await page.touchscreen.tap(x + width / 2, y + 8);
       });
     });
