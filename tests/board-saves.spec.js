@@ -101,7 +101,7 @@ test("a newer version's save is left alone, and the player is asked to reload", 
   const board = await Board.open(page, HARD);
   await board.write({ r1c1: 5 });
   const [key] = Object.keys(await board.saves());
-  const newer = { [key]: sealed([2, 0]) };
+  const newer = { [key]: sealed([99, 0]) };
   await page.evaluate((newer) => Object.assign(localStorage, newer), newer);
   await board.write({ r3c3: 7 });
   await expect(board.status).toContainText("Reload the page");
@@ -159,7 +159,7 @@ test("a bad link says what is wrong and leaves the saved game alone", async ({ p
     [text.slice(0, -6), "has been cut short or changed"],
     ["A".repeat(70_000), "is too long"],
     [`${text.slice(0, 9)}_${text.slice(10)}`, "has been cut short or changed"],
-    [sealed([2, 0]), "was made by a newer version"],
+    [sealed([99, 0]), "was made by a newer version"],
     [sealed([1, 0, 0, 0, 1, 4, 0xff, 1]), "holds a puzzle or a move that cannot be played"],
   ];
   for (const [link, words] of links) {

@@ -1,6 +1,6 @@
 //! What a key does to the selected cells.
 
-use super::{Entry, Move, Position, SHADES, Square};
+use super::{Entry, Move, Position, SHADES, Side, Square};
 use crate::puzzle::Clue;
 use crate::{Cell, Digit, DigitSet};
 
@@ -11,18 +11,21 @@ pub enum Pencil {
     Corner,
 }
 
-/// A request for the selected cells. Marks, empty marks and boxes are added unless every cell has
-/// them already, and then they are removed.
+/// A request for the selected cells. Marks, empty marks, boxes, sides and a chosen shade are added
+/// unless every cell has them already, and then they are removed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Edit {
     Digit(Digit),
     Mark(Pencil, Digit),
-    /// Takes off the top layer: entries, else pencil marks, else shading.
+    /// Takes off the top layer: entries, else pencil marks, else shading, else sides.
     Erase,
     Empty,
     Frame,
-    /// Goes on to the next colour, and from the last to none.
+    /// Goes on to the next shade, and from the last to none.
     Shade,
+    /// The shade of this number.
+    ShadeWith(Digit),
+    Side(Side),
 }
 
 /// Why a request makes no move.
@@ -87,6 +90,14 @@ impl Position {
                 let next = if alike { (shade + 1) % (SHADES + 1) } else { shade.max(1) };
                 change(&|square| square.shade = next)
             }
+            Edit::ShadeWith(shade) => {
+                let shaded = all(&|square| square.shade == shade.get());
+                change(&|square| square.shade = if shaded { 0 } else { shade.get() })
+            }
+            Edit::Side(side) => {
+                let drawn = cells.iter().all(|&cell| self.has_side(cell, side));
+                self.with_sides(&sides_of(&cells, &[side]), !drawn)
+            }
         }
         .ok_or(match edit {
             Edit::Erase if self.is_given(first) => Refusal::Given(first),
@@ -133,7 +144,12 @@ impl Position {
         self.changing(own(), |_, square| square.entry = Entry::Blank)
             .or_else(|| self.changing(own(), unmark))
             .or_else(|| self.changing(cells.iter().copied(), |_, square| square.shade = 0))
+            .or_else(|| self.with_sides(&sides_of(cells, &Side::ALL), false))
     }
+}
+
+fn sides_of(cells: &[Cell], sides: &[Side]) -> Vec<(Cell, Side)> {
+    cells.iter().flat_map(|&cell| sides.iter().map(move |&side| (cell, side))).collect()
 }
 
 #[cfg(test)]

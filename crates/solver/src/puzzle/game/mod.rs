@@ -12,6 +12,7 @@ pub(crate) mod mistake;
 mod playable;
 mod position;
 pub(crate) mod saved_game;
+mod side;
 mod square;
 #[cfg(test)]
 pub(crate) mod testing;
@@ -23,5 +24,6 @@ pub use mistake::{Mistake, first_mistake};
 pub use playable::{Playable, attempt_start};
 pub use position::{Move, Position};
 pub use saved_game::{LONGEST_NOTES, SavedGame, fingerprint, save_name};
+pub use side::Side;
 pub(crate) use square::SHADES;
 pub use square::{Entry, Square};

@@ -134,7 +134,7 @@ impl Position {
     /// Whether a move may put `square` on `cell`. Moves come from links too, so nothing is assumed.
     fn admits(&self, cell: Cell, square: Square) -> bool {
         let geometry = self.geometry();
-        if !cell.is_within(geometry.size) || square.shade > SHADES {
+        if !cell.is_within(geometry.size) || square.shade > SHADES || square.sides > 0x0f {
             return false;
         }
         let entry_fits = match square.entry {

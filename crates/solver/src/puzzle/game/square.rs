@@ -2,8 +2,8 @@
 
 use crate::{Digit, DigitSet};
 
-/// The number of colours that a cell can be shaded in.
-pub(crate) const SHADES: u8 = 4;
+/// The number of shades that a cell can have.
+pub(crate) const SHADES: u8 = 9;
 
 /// What a cell has been settled as.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
@@ -31,8 +31,10 @@ pub struct Square {
     pub entry: Entry,
     pub centre_marks: DigitSet,
     pub corner_marks: DigitSet,
-    /// From 1 to 4, or 0 for none.
+    /// From 1 to 9, or 0 for none.
     pub shade: u8,
     /// Whether a box is drawn around this cell.
     pub framed: bool,
+    /// The sides that are drawn with the pen, each as its [`Side::bit`](super::Side::bit).
+    pub sides: u8,
 }

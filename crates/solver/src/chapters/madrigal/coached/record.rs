@@ -2,27 +2,22 @@
 
 use super::{Coached, CoachedMove, Copies};
 use crate::chapters::madrigal::ArgumentStep;
+use crate::puzzle::Puzzle;
 use crate::puzzle::game::saved_game::bytes::{Reader, write_count};
 use crate::puzzle::game::saved_game::layout::{self, Recordable};
-use crate::puzzle::game::{Playable, Position};
-
-/// A start.
-const GUIDED: u8 = 0;
+use crate::puzzle::game::Position;
 
 // Moves. A copy is attached to its centre's square, as the number that its digits spell.
 const KEEP_BOX: usize = 1;
 const LEARN: usize = 2;
 
 impl Recordable for Coached {
-    fn write_start(&self, bytes: &mut Vec<u8>) {
-        if self.is_guided() { bytes.push(GUIDED) } else { self.position().write_start(bytes) }
+    fn recorded_puzzle(&self) -> Option<&Puzzle> {
+        (!self.is_guided()).then(|| self.puzzle())
     }
 
-    fn read_start(code: u8, reader: &mut Reader) -> Option<Self> {
-        match code {
-            GUIDED => Some(Self::guided()),
-            _ => Position::read_start(code, reader).map(Self::from),
-        }
+    fn start_from(puzzle: Option<Puzzle>) -> Option<Self> {
+        Some(puzzle.map_or_else(Self::guided, |puzzle| Position::new(puzzle).into()))
     }
 
     fn write_move(mv: &CoachedMove, bytes: &mut Vec<u8>) {

@@ -4,7 +4,7 @@ use crate::base::rng::Rng;
 use crate::chapters::madrigal::hints;
 use crate::puzzle::game::saved_game::{LONGEST_LINK, VERSION, layout, replayed, seal};
 use crate::puzzle::game::testing::{cell, cells, setters_puzzle};
-use crate::puzzle::game::{Pencil, SavedGame, save_name};
+use crate::puzzle::game::{Pencil, SavedGame, Side, save_name};
 use crate::puzzle::reconcile::{Reconciled, Save, SaveError, reconcile};
 
 type Saved = SavedGame<Coached>;
@@ -60,6 +60,71 @@ fn version_one_is_written_and_read_as_it_always_was() {
     }
 }
 
+/// A game that uses every part of version 2.
+fn penned_game() -> Saved {
+    let mut game = Saved { seconds: 754, ..Saved::new(Position::new(setters_puzzle()).into()) };
+    game.notes = "é".into();
+    for edit in [Edit::ShadeWith(Digit::of(9)), Edit::Side(Side::Right)] {
+        game.history.play(game.history.now().edit(&cells("r5c5"), edit).unwrap());
+    }
+    game.history.undo();
+    game
+}
+
+/// Its bytes, worked out by hand from `docs/board.md`, a part to a line.
+const PENNED_GAME: [&[u8]; 12] = [
+    &[2],
+    &[16, 1, 14],
+    b"\x11\x06\xc3\x89tude",
+    b"\x12\x01A",
+    &[19, 7, 3, 0x00, 3, 0x66, 10, 0xdd, 11],
+    &[32, 5, 13, 3, 0x11, 0x12, 0x21],
+    &[32, 4, 0, 2, 0x88, 0x89],
+    &[33, 1, 0b0101],
+    &[1, 2, 0xf2, 5],
+    &[2, 2, 0xc3, 0xa9],
+    &[3, 1, 1],
+    &[4, 11, 4, 0x44, 64, 0x09, 5, 0x44, 64, 0x29, 0x45, 64, 0x80],
+];
+
+#[test]
+fn version_two_is_written_and_read_as_the_manual_lays_it_out() {
+    assert_eq!(penned_game().bytes(), PENNED_GAME.concat());
+    assert_same(&Saved::decode(&seal(PENNED_GAME.concat())).unwrap(), &penned_game());
+}
+
+#[test]
+fn an_unknown_part_is_newer_wherever_it_stands_and_a_known_one_must_be_whole() {
+    let with = |at: usize, part: &[u8]| {
+        let bytes = [&PENNED_GAME[..at].concat()[..], part, &PENNED_GAME[at..].concat()].concat();
+        Saved::decode(&seal(bytes)).err()
+    };
+    for at in 1..=PENNED_GAME.len() {
+        for tag in [0, 5, 20, 34] {
+            assert_eq!(with(at, &[tag, 1, 7]), Some(SaveError::Newer));
+        }
+        assert_eq!(with(at, &[1, 2, 7, 7]), Some(SaveError::Unplayable));
+    }
+    assert_eq!(with(1, &[16, 1, 99, 34, 0]), Some(SaveError::Newer));
+    assert_eq!(with(PENNED_GAME.len(), &[2, 9, 7]), Some(SaveError::Unplayable));
+}
+
+#[test]
+fn only_a_new_mark_needs_version_two_and_the_game_comes_back_whole() {
+    let mut rng = Rng::new(4);
+    let shade = |shade| Edit::ShadeWith(Digit::of(shade));
+    for (edit, version) in [(shade(4), 1), (shade(5), 2), (Edit::Side(Side::Top), 2)] {
+        for mut record in random_records(40, &mut rng) {
+            record.history.play(record.history.now().edit(&cells("r2c2 r3c3"), edit).unwrap());
+            assert_eq!(record.bytes()[0], version);
+            assert_same(&Saved::decode(&record.encode()).unwrap(), &record);
+            let mut as_first = vec![1];
+            layout::write(&record, &mut as_first);
+            assert_eq!(Saved::decode(&seal(as_first)).is_ok(), version == 1);
+        }
+    }
+}
+
 #[test]
 fn a_restart_zeroes_the_clock_and_undoing_it_brings_the_time_back() {
     let [mut record, _] = pinned_games();
@@ -100,9 +165,9 @@ fn a_newer_version_and_an_over_long_link_are_refused_as_that() {
 fn mutated_bytes_under_a_good_checksum_are_refused_or_playable() {
     let mut rng = Rng::new(2);
     let (mut read, mut refused) = (0, 0);
-    for record in random_records(30, &mut rng).into_iter().chain(pinned_games()) {
-        let mut body = vec![VERSION];
-        layout::write(&record, &mut body);
+    let records = random_records(30, &mut rng).into_iter().chain(pinned_games());
+    for record in records.chain([penned_game()]) {
+        let body = record.bytes();
         for _ in 0..2000 {
             let mut bytes = body.clone();
             for _ in 0..=rng.below(3) {

@@ -15,14 +15,19 @@ pub fn write_count(bytes: &mut Vec<u8>, count: usize) {
 
 /// Appends the length of the text in bytes, then its UTF-8.
 pub fn write_text(bytes: &mut Vec<u8>, text: &str) {
-    write_count(bytes, text.len());
-    bytes.extend_from_slice(text.as_bytes());
+    write_sized(bytes, text.as_bytes());
+}
+
+/// Appends the length of `body`, then `body`.
+pub fn write_sized(bytes: &mut Vec<u8>, body: &[u8]) {
+    write_count(bytes, body.len());
+    bytes.extend_from_slice(body);
 }
 
 /// The bytes not yet read. Every read gives `None` if they run out or make no sense.
 pub struct Reader<'a>(pub &'a [u8]);
 
-impl Reader<'_> {
+impl<'a> Reader<'a> {
     pub fn byte(&mut self) -> Option<u8> {
         self.0.split_off_first().copied()
     }
@@ -43,8 +48,17 @@ impl Reader<'_> {
         self.number()?.try_into().ok()
     }
 
-    pub fn text(&mut self) -> Option<String> {
+    /// The bytes that follow their own length.
+    pub fn sized(&mut self) -> Option<Reader<'a>> {
         let length = self.count()?;
-        Some(str::from_utf8(self.0.split_off(..length)?).ok()?.to_owned())
+        self.0.split_off(..length).map(Reader)
+    }
+
+    pub fn text(&mut self) -> Option<String> {
+        self.sized()?.rest_as_text()
+    }
+
+    pub fn rest_as_text(&mut self) -> Option<String> {
+        Some(str::from_utf8(std::mem::take(&mut self.0)).ok()?.to_owned())
     }
 }

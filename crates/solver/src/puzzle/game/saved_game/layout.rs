@@ -1,4 +1,5 @@
 //! Version 1 of a record's bytes. Saves and links are in this form already, so it must not change.
+//! Version 2 writes its clues, cages and moves in the same way.
 
 use super::bytes::{Reader, write_count, write_number, write_text};
 use super::{LONGEST_NOTES, SavedGame};
@@ -10,6 +11,7 @@ use crate::puzzle::{Cage, Clue, Puzzle};
 use crate::{Cell, Digit, DigitSet};
 
 // What the game starts from. 0 is left to a game above this one.
+const OWN_START: u8 = 0;
 const PUZZLE: u8 = 1;
 
 // A clue or an entry is 0 for blank, a digit, or one of these.
@@ -25,14 +27,18 @@ const SET: usize = 3;
 const ENTRY: u8 = 0x0f;
 const FRAMED: u8 = 0x10;
 const HAS_MARKS: u8 = 0x20;
-const HAS_SHADE: u8 = 0x40;
+const HAS_DRAWING: u8 = 0x40;
 const HAS_NUMBER: u8 = 0x80;
 
-/// A game whose start and moves can be written as bytes, each beginning with its code.
-pub trait Recordable: Playable {
-    fn write_start(&self, bytes: &mut Vec<u8>);
+/// Version 1 has this many shades, and no sides.
+const SHADES: u8 = 4;
 
-    fn read_start(code: u8, reader: &mut Reader) -> Option<Self>;
+/// A game whose start and moves can be written as bytes. A move begins with its code.
+pub trait Recordable: Playable {
+    /// The puzzle that this start is made from, or none for a start of the game's own.
+    fn recorded_puzzle(&self) -> Option<&Puzzle>;
+
+    fn start_from(puzzle: Option<Puzzle>) -> Option<Self>;
 
     fn write_move(mv: &Self::Move, bytes: &mut Vec<u8>);
 
@@ -40,13 +46,12 @@ pub trait Recordable: Playable {
 }
 
 impl Recordable for Position {
-    fn write_start(&self, bytes: &mut Vec<u8>) {
-        bytes.push(PUZZLE);
-        write_puzzle(self.puzzle(), bytes);
+    fn recorded_puzzle(&self) -> Option<&Puzzle> {
+        Some(self.puzzle())
     }
 
-    fn read_start(code: u8, reader: &mut Reader) -> Option<Self> {
-        (code == PUZZLE).then(|| read_puzzle(reader))?.map(Self::new)
+    fn start_from(puzzle: Option<Puzzle>) -> Option<Self> {
+        puzzle.map(Self::new)
     }
 
     fn write_move(mv: &Move, bytes: &mut Vec<u8>) {
@@ -58,8 +63,24 @@ impl Recordable for Position {
     }
 }
 
+/// Whether version 1 can hold the game, with the moves that were undone.
+pub fn holds<G: Playable>(record: &SavedGame<G>) -> bool {
+    record.history.moves().iter().all(|mv| match G::board_move(mv) {
+        Some(Move::Set(changes)) => {
+            changes.iter().all(|(_, square)| square.shade <= SHADES && square.sides == 0)
+        }
+        _ => true,
+    })
+}
+
 pub fn write<G: Recordable>(record: &SavedGame<G>, bytes: &mut Vec<u8>) {
-    record.history.start().write_start(bytes);
+    match record.history.start().recorded_puzzle() {
+        Some(puzzle) => {
+            bytes.push(PUZZLE);
+            write_puzzle(puzzle, bytes);
+        }
+        None => bytes.push(OWN_START),
+    }
     write_number(bytes, record.seconds);
     write_text(bytes, &record.notes);
     write_count(bytes, record.history.cursor());
@@ -67,13 +88,28 @@ pub fn write<G: Recordable>(record: &SavedGame<G>, bytes: &mut Vec<u8>) {
 }
 
 pub fn read<G: Recordable>(mut reader: Reader) -> Option<SavedGame<G>> {
-    let start = G::read_start(reader.byte()?, &mut reader)?;
-    let seconds = reader.number()?;
-    let notes = reader.text().filter(|notes| notes.chars().count() <= LONGEST_NOTES)?;
-    let cursor = reader.count()?;
-    let mut history = History::new(start);
-    while !reader.0.is_empty() {
-        history.play(G::read_move(reader.count()?, &mut reader)?).then_some(())?;
+    let puzzle = match reader.byte()? {
+        OWN_START => None,
+        PUZZLE => Some(read_puzzle(&mut reader)?),
+        _ => return None,
+    };
+    let (seconds, notes, cursor) = (reader.number()?, reader.text()?, reader.count()?);
+    replay(puzzle, reader, cursor, seconds, notes).filter(holds)
+}
+
+/// The game that a record's pieces make, if it could have been played.
+pub fn replay<G: Recordable>(
+    puzzle: Option<Puzzle>,
+    mut moves: Reader,
+    cursor: usize,
+    seconds: u32,
+    notes: String,
+) -> Option<SavedGame<G>> {
+    let is_sound = puzzle.as_ref().is_none_or(|puzzle| puzzle.check().is_ok());
+    (is_sound && notes.chars().count() <= LONGEST_NOTES).then_some(())?;
+    let mut history = History::new(G::start_from(puzzle)?);
+    while !moves.0.is_empty() {
+        history.play(G::read_move(moves.count()?, &mut moves)?).then_some(())?;
     }
     history.seek(cursor);
     (history.cursor() == cursor).then_some(SavedGame { history, seconds, notes })
@@ -98,6 +134,23 @@ fn write_puzzle(puzzle: &Puzzle, bytes: &mut Vec<u8>) {
     write_text(bytes, &puzzle.title);
     write_text(bytes, &puzzle.author);
     bytes.extend([puzzle.geometry.size, neighbours.bits()]);
+    write_clues(puzzle, bytes);
+    write_count(bytes, cages.len());
+    cages.into_iter().for_each(|cage| write_cage(cage, bytes));
+}
+
+fn read_puzzle(reader: &mut Reader) -> Option<Puzzle> {
+    let (title, author) = (reader.text()?, reader.text()?);
+    let mut puzzle = Puzzle { title, author, ..Puzzle::blank(reader.byte()?) };
+    puzzle.rules.set_neighbours(NeighbourRules::from_bits(reader.byte()?));
+    read_clues(&mut puzzle, reader)?;
+    for _ in 0..reader.count()? {
+        puzzle.rules.add(Rule::Cage(read_cage(reader)?));
+    }
+    Some(puzzle)
+}
+
+pub fn write_clues(puzzle: &Puzzle, bytes: &mut Vec<u8>) {
     write_count(bytes, puzzle.clues.len());
     for (&cell, clue) in &puzzle.clues {
         write_cell(cell, bytes);
@@ -107,18 +160,9 @@ fn write_puzzle(puzzle: &Puzzle, bytes: &mut Vec<u8>) {
             Clue::Filled => FILLED,
         });
     }
-    write_count(bytes, cages.len());
-    for cage in cages {
-        write_number(bytes, cage.sum.map_or(0, |sum| u32::from(sum) + 1));
-        write_count(bytes, cage.cells.len());
-        cage.cells.iter().for_each(|&cell| write_cell(cell, bytes));
-    }
 }
 
-fn read_puzzle(reader: &mut Reader) -> Option<Puzzle> {
-    let (title, author) = (reader.text()?, reader.text()?);
-    let mut puzzle = Puzzle { title, author, ..Puzzle::blank(reader.byte()?) };
-    puzzle.rules.set_neighbours(NeighbourRules::from_bits(reader.byte()?));
+pub fn read_clues(puzzle: &mut Puzzle, reader: &mut Reader) -> Option<()> {
     for _ in 0..reader.count()? {
         let cell = read_cell(reader)?;
         let clue = match reader.byte()? {
@@ -128,15 +172,22 @@ fn read_puzzle(reader: &mut Reader) -> Option<Puzzle> {
         };
         puzzle.clues.insert(cell, clue);
     }
+    Some(())
+}
+
+pub fn write_cage(cage: &Cage, bytes: &mut Vec<u8>) {
+    write_number(bytes, cage.sum.map_or(0, |sum| u32::from(sum) + 1));
+    write_count(bytes, cage.cells.len());
+    cage.cells.iter().for_each(|&cell| write_cell(cell, bytes));
+}
+
+pub fn read_cage(reader: &mut Reader) -> Option<Cage> {
+    let sum = reader.number()?.checked_sub(1).map(u8::try_from).transpose().ok()?;
+    let mut cage = Cage { cells: Default::default(), sum };
     for _ in 0..reader.count()? {
-        let sum = reader.number()?.checked_sub(1).map(u8::try_from).transpose().ok()?;
-        let mut cage = Cage { cells: Default::default(), sum };
-        for _ in 0..reader.count()? {
-            cage.cells.insert(read_cell(reader)?);
-        }
-        puzzle.rules.add(Rule::Cage(cage));
+        cage.cells.insert(read_cell(reader)?);
     }
-    puzzle.check().is_ok().then_some(puzzle)
+    Some(cage)
 }
 
 /// `attached` gives the number, if any, that goes with a cell's square.
@@ -179,19 +230,20 @@ fn write_square(square: &Square, attached: Option<u32>, bytes: &mut Vec<u8>) {
         Entry::Digit(digit) => digit.get(),
         Entry::Empty => EMPTY,
     };
+    let drawing = square.shade | square.sides << 4;
     let flag = |flag, is_set: bool| if is_set { flag } else { 0 };
     bytes.push(
         entry
             | flag(FRAMED, square.framed)
             | flag(HAS_MARKS, marks != 0)
-            | flag(HAS_SHADE, square.shade != 0)
+            | flag(HAS_DRAWING, drawing != 0)
             | flag(HAS_NUMBER, attached.is_some()),
     );
     if marks != 0 {
         write_number(bytes, marks);
     }
-    if square.shade != 0 {
-        bytes.push(square.shade);
+    if drawing != 0 {
+        bytes.push(drawing);
     }
     if let Some(number) = attached {
         write_number(bytes, number);
@@ -207,7 +259,7 @@ fn read_square(reader: &mut Reader, attach: impl FnOnce(u32) -> Option<()>) -> O
         digit => Entry::Digit(Digit::new(digit)?),
     };
     let marks = if has(HAS_MARKS) { reader.number()? } else { 0 };
-    let shade = if has(HAS_SHADE) { reader.byte()? } else { 0 };
+    let drawing = if has(HAS_DRAWING) { reader.byte()? } else { 0 };
     if has(HAS_NUMBER) {
         attach(reader.number()?)?;
     }
@@ -215,7 +267,8 @@ fn read_square(reader: &mut Reader, attach: impl FnOnce(u32) -> Option<()>) -> O
         entry,
         centre_marks: DigitSet::from_bits(marks as u16),
         corner_marks: DigitSet::from_bits((marks >> 9) as u16),
-        shade,
+        shade: drawing & 0x0f,
         framed: has(FRAMED),
+        sides: drawing >> 4,
     })
 }

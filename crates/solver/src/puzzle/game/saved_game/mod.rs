@@ -2,6 +2,7 @@
 
 pub mod bytes;
 pub mod layout;
+mod parts;
 
 use super::{Move, Playable, Position, attempt_start};
 use crate::base::history::History;
@@ -12,7 +13,8 @@ use base64::engine::general_purpose::URL_SAFE_NO_PAD;
 use bytes::Reader;
 use layout::Recordable;
 
-pub(crate) const VERSION: u8 = 1;
+/// The latest version of the record.
+pub(crate) const VERSION: u8 = 2;
 
 /// The CRC-32 of zlib and PNG.
 static CRC: crc::Crc<u32> = crc::Crc::<u32>::new(&crc::CRC_32_ISO_HDLC);
@@ -50,6 +52,14 @@ impl<G: Recordable> SavedGame<G> {
         }
     }
 
+    /// The record, less its checksum. It is in version 1 if it fits, so that any release opens it.
+    pub(crate) fn bytes(&self) -> Vec<u8> {
+        let is_first = layout::holds(self);
+        let mut bytes = vec![if is_first { 1 } else { 2 }];
+        if is_first { layout::write(self, &mut bytes) } else { parts::write(self, &mut bytes) }
+        bytes
+    }
+
     /// Reads the record of a link, which may come from anyone.
     pub fn decode_link(text: &str) -> Result<Self, SaveError> {
         if text.len() > LONGEST_LINK { Err(SaveError::TooLong) } else { Self::decode(text) }
@@ -79,9 +89,7 @@ impl<G: Recordable> SavedGame<G> {
 /// Its record, in the characters of URL-safe base 64. Reading one replays its moves.
 impl<G: Recordable> Save for SavedGame<G> {
     fn encode(&self) -> String {
-        let mut bytes = vec![VERSION];
-        layout::write(self, &mut bytes);
-        seal(bytes)
+        seal(self.bytes())
     }
 
     fn decode(text: &str) -> Result<Self, SaveError> {
@@ -91,7 +99,8 @@ impl<G: Recordable> Save for SavedGame<G> {
             return Err(SaveError::Damaged);
         }
         match body.split_first() {
-            Some((&VERSION, rest)) => layout::read(Reader(rest)).ok_or(SaveError::Unplayable),
+            Some((1, rest)) => layout::read(Reader(rest)).ok_or(SaveError::Unplayable),
+            Some((2, rest)) => parts::read(Reader(rest)),
             Some((&version, _)) if version > VERSION => Err(SaveError::Newer),
             _ => Err(SaveError::Damaged),
         }
