@@ -3,7 +3,7 @@
 use super::{Animation, Decor};
 use crate::remount::remount_on;
 use leptos::prelude::*;
-use madrigal_solver::game::{Break, Entry, Position};
+use madrigal_solver::game::{Break, Entry, Position, Side};
 use madrigal_solver::puzzle::Clue;
 use madrigal_solver::puzzle::rules::Shape;
 use madrigal_solver::words::joined;
@@ -16,6 +16,7 @@ pub struct Look {
     is_given: bool,
     needs_digit: bool,
     shade: u8,
+    sides: u8,
     is_boxed: bool,
     is_centre: bool,
     is_out: bool,
@@ -63,6 +64,7 @@ pub fn looks(position: &Position, breaks: &[Break], decor: &Decor) -> Vec<Look> 
             is_given: position.is_given(cell),
             needs_digit: position.clue(cell) == Some(Clue::Filled),
             shade: square.shade,
+            sides: square.sides,
             is_boxed: false,
             is_centre: square.framed,
             is_out: false,
@@ -178,6 +180,11 @@ impl Look {
         if self.shade != 0 {
             parts.push(format!("shade {}", self.shade));
         }
+        for side in Side::ALL {
+            if self.sides & side.bit() != 0 {
+                parts.push(format!("{} side drawn", side.name()));
+            }
+        }
         if !self.broken.is_empty() {
             parts.push(format!("breaks a rule: {}", self.broken.join(", ")));
         }
@@ -205,7 +212,7 @@ fn written(cell: Cell, face: Face) -> AnyView {
                     marks.push(span(format!("candidate place-{digit}"), digit.to_string()));
                 }
             } else if !centre.is_empty() {
-                let class = if centre.len() > 3 { "centre many" } else { "centre" };
+                let class = if centre.len() > 4 { "centre many" } else { "centre" };
                 marks.push(span(class.into(), centre.to_string()));
             }
             marks.into_any()

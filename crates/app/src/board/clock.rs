@@ -1,6 +1,6 @@
-//! The clock, which runs from the player's first step while the page is in view.
+//! The clock, which runs from the player's first step while the page is in view, and its pause.
 
-use super::LiveGame;
+use super::controls::Controls;
 use crate::browser::{every, on_window};
 use leptos::prelude::*;
 
@@ -13,9 +13,10 @@ pub(super) fn clock_text(seconds: u32) -> String {
 }
 
 #[component]
-pub(super) fn Clock(game: LiveGame) -> impl IntoView {
+pub(super) fn Clock(controls: Controls) -> impl IntoView {
+    let Controls { game, is_paused, .. } = controls;
     let has_begun = move || !game.is_fresh() || !game.selection.cells().is_empty();
-    let is_running = Memo::new(move |_| has_begun() && !game.now().read().is_solved());
+    let is_running = Memo::new(move |_| has_begun() && !is_paused.get() && !game.now().read().is_solved());
     // A second is added in silence, so that nothing but the clock is drawn again.
     let ticked = Trigger::new();
     let tick = move || {
@@ -37,5 +38,19 @@ pub(super) fn Clock(game: LiveGame) -> impl IntoView {
         ticked.track();
         clock_text(game.record.read().clock())
     };
-    view! { <span class="board-clock" role="timer" aria-label="Time played">{time}</span> }
+    let press = move |_| {
+        if is_paused.get_untracked() {
+            return controls.resume();
+        }
+        is_paused.set(true);
+        game.save_clock();
+    };
+    view! {
+        <span class="board-clock">
+            <span role="timer" aria-label="Time played">{time}</span>
+            <button class="key" type="button" on:click=press>
+                {move || if is_paused.get() { "Resume" } else { "Pause" }}
+            </button>
+        </span>
+    }
 }

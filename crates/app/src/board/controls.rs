@@ -2,12 +2,14 @@
 
 use super::advice::{Advising, Helpers};
 use super::dialogs::Dialogs;
+use super::input_mode::{InputMode, Tool};
 use super::keys::Command;
 use super::pointer::Gesture;
 use super::{BoardGame, BoardMove, Guide, LiveGame};
 use crate::browser::storage;
 use leptos::prelude::*;
-use madrigal_solver::game::{Edit, Move, Pencil, Playable, Refusal};
+use madrigal_solver::Cell;
+use madrigal_solver::game::{Edit, Move, Pencil, Playable, Refusal, Side};
 use madrigal_solver::history::Game;
 use std::sync::Arc;
 
@@ -22,7 +24,9 @@ pub struct Controls {
     pub game: LiveGame,
     pub helpers: StoredValue<Helpers>,
     pub advising: Advising,
-    pub pencil: RwSignal<Option<Pencil>>,
+    pub mode: InputMode,
+    /// Whether the board is hidden and its clock stopped.
+    pub is_paused: RwSignal<bool>,
     pub shows_breaks: RwSignal<bool>,
     pub dialogs: Dialogs,
     pub is_replaying: RwSignal<bool>,
@@ -36,9 +40,10 @@ impl Controls {
     pub fn new(game: LiveGame, helpers: Helpers) -> Self {
         Self {
             game,
+            mode: if helpers.guide.is_some() { InputMode::default() } else { InputMode::stored() },
             helpers: StoredValue::new(helpers),
             advising: Advising::new(game),
-            pencil: RwSignal::new(None),
+            is_paused: RwSignal::new(false),
             shows_breaks: RwSignal::new(storage::get(BREAKS_OFF).is_none()),
             dialogs: Dialogs::default(),
             is_replaying: RwSignal::new(false),
@@ -64,6 +69,7 @@ impl Controls {
 
     /// Readies the game for the player's next step, and gives it as it stands.
     pub fn begin(self) -> BoardGame {
+        self.is_paused.maybe_update(std::mem::take);
         self.game.message.set(None);
         self.game.catch_up();
         let now = self.game.now().get_untracked();
@@ -72,12 +78,18 @@ impl Controls {
     }
 
     pub fn obey(self, command: Command) {
+        if self.is_paused.get_untracked() {
+            if command == Command::Escape {
+ self.resume();
+ }
+ return;
+        }
         if self.is_replaying.get_untracked() {
             return self.is_replaying.set(command != Command::Escape);
         }
         self.pending.set(None);
         let now = self.begin();
-        let Self { game, advising, pencil, .. } = self;
+        let Self { game, advising, mode: InputMode { tool, .. }, .. } = self;
         if command == Command::Escape {
             advising.dismiss();
         }
@@ -85,18 +97,38 @@ impl Controls {
             return;
         }
         let edit = |edit| self.attempt(now.edit(&game.selection.now().0, edit));
-        match (command, pencil.get_untracked()) {
-            (Command::Digit(digit), None) => edit(Edit::Digit(digit)),
-            (Command::Digit(digit), Some(pencil)) => edit(Edit::Mark(pencil, digit)),
-            (Command::Mark(digit), Some(Pencil::Centre)) => edit(Edit::Mark(Pencil::Corner, digit)),
-            (Command::Mark(digit), _) => edit(Edit::Mark(Pencil::Centre, digit)),
+        let write = |tool, digit| match tool {
+            Tool::Digit | Tool::Pen => edit(Edit::Digit(digit)),
+            Tool::Pencil(pencil) => edit(Edit::Mark(pencil, digit)),
+            Tool::Shade => edit(Edit::ShadeWith(digit)),
+        };
+        let [centre, corner] = [Pencil::Centre, Pencil::Corner].map(Tool::Pencil);
+        match (command, tool.get_untracked()) {
+            (Command::Digit(digit), with) | (Command::DigitWith(with, digit), _) => write(with, digit),
+            (Command::Mark(digit), Tool::Pencil(Pencil::Centre)) => write(corner, digit),
+            (Command::Mark(digit), _) => write(centre, digit),
             (Command::Erase | Command::Blank, _) => edit(Edit::Erase),
             (Command::Empty, _) => edit(Edit::Empty),
             (Command::Frame, _) => edit(Edit::Frame),
             (Command::Shade, _) => edit(Edit::Shade),
-            (Command::Pencil, None) => pencil.set(Some(Pencil::Centre)),
-            (Command::Pencil, Some(Pencil::Centre)) => pencil.set(Some(Pencil::Corner)),
-            (Command::Pencil, Some(Pencil::Corner)) => pencil.set(None),
+            (Command::Side(side), _) => self.draw_side(side),
+            (Command::Arrow { down, right, shift: true }, Tool::Pen) => {
+                self.draw_side(match (down, right) {
+                    (..0, _) => Side::Top,
+                    (1.., _) => Side::Bottom,
+                    (_, ..0) => Side::Left,
+                    _ => Side::Right,
+                });
+            }
+            (Command::Toggle(asked), held) if asked == held => tool.set(Tool::Digit),
+            (Command::Take(asked) | Command::Toggle(asked), _) => tool.set(asked),
+            (Command::Pencil, Tool::Pencil(Pencil::Centre)) | (Command::NextTool, Tool::Digit) => {
+                tool.set(corner);
+            }
+            (Command::NextTool, Tool::Pencil(Pencil::Centre)) => tool.set(Tool::Shade),
+            (Command::Pencil, Tool::Pencil(Pencil::Corner))
+            | (Command::NextTool | Command::Escape, Tool::Shade | Tool::Pen) => tool.set(Tool::Digit),
+            (Command::Pencil | Command::NextTool, _) => tool.set(centre),
             (Command::Undo, _) => self.travel(-1),
             (Command::Redo, _) => self.travel(1),
             (Command::Hint, _) => self.hint(),
@@ -114,6 +146,39 @@ impl Controls {
         if !now.is_solved() && !self.guide().is_some_and(|guide| guide.follow(self, gesture)) {
             self.game.selection.follow(gesture, now.position());
         }
+    }
+
+    /// Draws the sides of a stroke or, if its first is drawn already, rubs them out.
+    pub fn stroke(self, sides: &[(Cell, Side)], is_done: bool) {
+        if self.is_replaying.get_untracked() {
+            return;
+        }
+        let now = self.begin();
+        let draws = sides.first().is_some_and(|&(at, side)| !now.position().has_side(at, side));
+        let made = now.position().with_sides(sides, draws).filter(|_| !now.is_solved());
+        let made = made.map(BoardMove::from);
+        self.pending.set(made.clone().filter(|_| !is_done));
+        if let Some(mv) = made.filter(|_| is_done) {
+            let ((cell, side), verb) = (sides[0], if draws { "Drew" } else { "Rubbed out" });
+            let more = match sides.len() - 1 {
+                0 => String::new(),
+                more => format!(", and {more} more"),
+            };
+            self.attempt(Ok(mv));
+            self.game.say(format!("{verb} the {} side of {cell}{more}.", side.name()));
+        }
+    }
+
+    /// A stroke along that side of each selected cell.
+    fn draw_side(self, side: Side) {
+        let sides = Vec::from_iter(self.game.selection.now().0.into_iter().map(|at| (at, side)));
+        if sides.is_empty() { self.attempt(Err(Refusal::NoSelection)) } else { self.stroke(&sides, true) }
+    }
+
+    pub fn resume(self) {
+        self.is_paused.set(false);
+        // A cell cannot take the focus until it is on show again.
+        request_animation_frame(move || self.game.selection.focus(false));
     }
 
     /// Makes the move, or says why there is none.

@@ -2,6 +2,7 @@
 
 use super::controls::Controls;
 use super::finale::SharedResult;
+use super::input_mode::Keymap;
 use super::key_table::KeyTable;
 use super::notes::Notes;
 use super::rules::Rules;
@@ -30,7 +31,7 @@ pub(super) fn BoardDialogs(controls: Controls, host: Host) -> impl IntoView {
         <Dialog title="Share this game" open=share><Sharing game host=host.get_value() /></Dialog>
         <Dialog title="More" open=menu><Menu controls /></Dialog>
         <Dialog title="Keys" open=keys>
-            <KeyTable own=controls.guide().map(|guide| guide.keys()) />
+            <KeyTable own=controls.guide().map(|guide| guide.keys()) keymap=controls.mode.keymap.get_untracked() />
         </Dialog>
     }
 }
@@ -106,9 +107,15 @@ fn Menu(controls: Controls) -> impl IntoView {
         };
         view! { <h3>"Copies of this game"</h3> <SavedGames prefix on_open /> }
     });
+    let keymap = controls.mode.keymap;
+    let key_choice = (keymap.get_untracked() != Keymap::Basic).then(|| {
+        let on = Signal::derive(move || keymap.get() == Keymap::SudokuPad);
+        view! { <Toggle on set=move |on: bool| controls.mode.use_sudokupad_keys(on)>"Use SudokuPad's keys"</Toggle> }
+    });
     view! {
         <div class="board-menu">{items}</div>
         <Toggle on=shows_breaks set=move |on: bool| controls.show_breaks(on)>"Show breaks as I play"</Toggle>
+        {key_choice}
         <Notes game />
         {copies}
     }

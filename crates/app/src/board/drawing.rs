@@ -1,4 +1,4 @@
-//! What is drawn over the cells: cages, boxes, the selection and the marks of breaks.
+//! What is drawn over the cells: cages, boxes, sides, the selection and the marks of breaks.
 
 use super::Animation;
 use super::grid::Shown;
@@ -6,7 +6,7 @@ use crate::draw::{CELL, CageOutline, RuleMark, middle, outline, square};
 use crate::remount::remount_on;
 use leptos::prelude::*;
 use madrigal_solver::Cell;
-use madrigal_solver::game::{Break, Position};
+use madrigal_solver::game::{Break, Position, Side};
 use madrigal_solver::neighbours::ForbiddenPair;
 use madrigal_solver::puzzle::BoxShape;
 use madrigal_solver::puzzle::rules::Shape;
@@ -41,6 +41,7 @@ pub(super) fn Drawing(shown: Shown, children: Children) -> impl IntoView {
             <g>{remount_on(centres, move |centres| frames(shape, &centres, &decor.read().animations))}</g>
             <path class="selected-box" d=selected_box />
             <path class="selected" d=move || inner_outline(&selection.cells()) />
+            <path class="sides" d=move || sides(&position.read()) />
             <g>{move || break_marks(&breaks.read())}</g>
             <g>{children()}</g>
         </svg>
@@ -49,6 +50,21 @@ pub(super) fn Drawing(shown: Shown, children: Children) -> impl IntoView {
 
 fn wash(cells: &[Cell]) -> Option<String> {
     (!cells.is_empty()).then(|| cells.iter().copied().map(square).collect())
+}
+
+/// The sides drawn with the pen. A solved board shows its boxes in their place.
+fn sides(position: &Position) -> Option<String> {
+    let mut path = String::new();
+    for cell in position.cells().filter(|&cell| position.square(cell).sides != 0) {
+        let (left, top) = (i32::from(cell.column) * CELL, i32::from(cell.row) * CELL);
+        let lines = [(0, 0, 'h'), (CELL, 0, 'v'), (0, CELL, 'h'), (0, 0, 'v')];
+        for (side, (x, y, way)) in Side::ALL.into_iter().zip(lines) {
+            if position.has_side(cell, side) {
+                path += &format!("M{} {}{way}{CELL}", left + x, top + y);
+            }
+        }
+    }
+    (!path.is_empty() && !position.is_solved()).then_some(path)
 }
 
 fn inner_outline(cells: &[Cell]) -> Option<String> {

@@ -3,13 +3,14 @@
 use super::Decor;
 use super::cell::{GridCell, looks};
 use super::drawing::Drawing;
+use super::input_mode::{InputMode, Tool};
 use super::keys::{self, Command};
 use super::pointer::{Gesture, Pointer};
 use super::selection::Selection;
 use crate::remount::remount_on;
 use leptos::prelude::*;
 use madrigal_solver::Cell;
-use madrigal_solver::game::{Break, Position};
+use madrigal_solver::game::{Break, Position, Side};
 use wasm_bindgen::JsCast;
 use web_sys::{Element, Event, FocusEvent, KeyboardEvent, MouseEvent, PointerEvent};
 
@@ -37,6 +38,7 @@ pub fn Grid(
             Input::Gesture(gesture) => selection.follow(gesture, &position),
             Input::Command(command) if selection.obey(command, position.size()) => {}
             Input::Command(command) => on_command.run(command),
+            Input::Stroke { .. } => {}
         }
     };
     let (lit, decor) = (Memo::new(move |_| lit.get()), Memo::new(|_| Decor::default()));
@@ -57,6 +59,8 @@ pub(super) struct Shown {
 pub(super) enum Input {
     Gesture(Gesture),
     Command(Command),
+    /// The sides that the pen has passed along so far.
+    Stroke { sides: Vec<(Cell, Side)>, is_done: bool },
 }
 
 /// A grid that leaves every gesture and key to its owner.
@@ -65,6 +69,7 @@ pub(super) fn ControlledGrid(
     label: String,
     shown: Shown,
     #[prop(into)] on_input: Callback<Input>,
+    #[prop(optional)] mode: InputMode,
     children: Children,
 ) -> impl IntoView {
     let Shown { position, selection, .. } = shown;
@@ -81,7 +86,7 @@ pub(super) fn ControlledGrid(
             <div class="column-numbers" aria-hidden="true">{numbers(|cell| cell.column)}</div>
             <div class="row-numbers" aria-hidden="true">{numbers(|cell| cell.row)}</div>
             <div class="board-cells">
-                <InputArea label selection size on_input>
+                <InputArea label selection size mode on_input>
                     {remount_on(move || size.get(), move |size| view! { <Rows shown size /> })}
                 </InputArea>
                 <Drawing shown children />
@@ -139,15 +144,17 @@ fn InputArea(
     label: String,
     selection: Selection,
     size: Memo<u8>,
+    mode: InputMode,
     on_input: Callback<Input>,
     children: Children,
 ) -> impl IntoView {
     let pointer = StoredValue::new(Pointer::default());
+    let stroke = StoredValue::new(Vec::new());
     let is_down = move || pointer.get_value().is_down();
     // Asked at the press, since a box that is dragged leaves the cell that it was picked up on.
     let is_held_still = StoredValue::new(false);
-    let act = move |gesture| {
-        on_input.run(Input::Gesture(gesture));
+    let act = move |input| {
+        on_input.run(input);
         selection.focus(false);
     };
     let follow = move |event: PointerEvent| {
@@ -159,13 +166,21 @@ fn InputArea(
             return;
         }
         let (mut following, area) = (pointer.get_value(), grid.get_bounding_client_rect());
-        for gesture in following.read(&event, &area, size.get_untracked()) {
-            act(gesture);
+        let size = size.get_untracked();
+        if mode.tool.get_untracked() == Tool::Pen {
+            let drawn = following.draw(&event, &area, size, &mut stroke.write_value());
+            if let Some(input) = drawn {
+                act(input);
+            }
+        } else {
+            for gesture in following.read(&event, &area, size) {
+                act(Input::Gesture(gesture));
+            }
         }
         pointer.set_value(following);
     };
     let on_key = move |event: KeyboardEvent| {
-        if let Some(command) = keys::command(&event) {
+        if let Some(command) = keys::command(&event, mode.keymap.get_untracked()) {
             event.prevent_default();
             on_input.run(Input::Command(command));
         }
@@ -173,7 +188,7 @@ fn InputArea(
     // A screen reader presses a cell with a click that no pointer made.
     let on_click = move |event: MouseEvent| {
         if let Some(cell) = cell_of(&event).filter(|_| event.detail() == 0) {
-            act(Gesture::Tap { cell, adds: false });
+            act(Input::Gesture(Gesture::Tap { cell, adds: false }));
         }
     };
     let on_focus = move |event: FocusEvent| {

@@ -1,6 +1,8 @@
 //! Turns key presses into commands, on any keyboard layout.
 
+use super::input_mode::{Keymap, Tool};
 use madrigal_solver::Digit;
+use madrigal_solver::game::{Pencil, Side};
 use madrigal_solver::puzzle::tile::Reorientation;
 use web_sys::KeyboardEvent;
 
@@ -10,6 +12,13 @@ pub enum Command {
     Digit(Digit),
     /// A digit with Shift held.
     Mark(Digit),
+    /// A digit for this tool, whichever one is in hand.
+    DigitWith(Tool, Digit),
+    Take(Tool),
+    /// Takes up the tool, or puts it down if it is in hand.
+    Toggle(Tool),
+    NextTool,
+    Side(Side),
     Erase,
     /// A nought or a full stop, which is how a blank is written in a line of givens.
     Blank,
@@ -51,12 +60,25 @@ pub fn note_release(event: &KeyboardEvent) {
 }
 
 /// The command of a key that has gone down, unless it is the browser's.
-pub fn command(event: &KeyboardEvent) -> Option<Command> {
+pub fn command(event: &KeyboardEvent, keymap: Keymap) -> Option<Command> {
     let (key, code, shift) = (event.key(), event.code(), event.shift_key());
     if event.alt_key() {
         return None;
     }
-    if event.ctrl_key() || event.meta_key() {
+    let has_control = event.ctrl_key() || event.meta_key();
+    if let Some((digit, is_mark)) = digit_key(event, &key, &code) {
+        let with = |tool| Command::DigitWith(tool, digit);
+        return Some(match (keymap, has_control) {
+            (Keymap::Basic, true) => return None,
+            (_, true) if is_mark || shift => with(Tool::Shade),
+            (Keymap::Standard, true) => with(Tool::Pencil(Pencil::Corner)),
+            (Keymap::SudokuPad, true) => with(Tool::Pencil(Pencil::Centre)),
+            (Keymap::SudokuPad, false) if is_mark => with(Tool::Pencil(Pencil::Corner)),
+            (_, false) if is_mark => Command::Mark(digit),
+            (_, false) => Command::Digit(digit),
+        });
+    }
+    if has_control {
         return match letter(&key, &code)? {
             'z' if shift => Some(Command::Redo),
             'z' => Some(Command::Undo),
@@ -65,15 +87,31 @@ pub fn command(event: &KeyboardEvent) -> Option<Command> {
             _ => None,
         };
     }
-    digit_command(event, &key, &code)
+    let letter = letter(&key, &code);
+    letter
+        .and_then(|letter| tool_command(letter, keymap))
         .or_else(|| named_command(&key, shift))
-        .or_else(|| letter_command(letter(&key, &code)?, shift))
+        .or_else(|| letter_command(letter?, shift))
 }
 
-fn digit_command(event: &KeyboardEvent, key: &str, code: &str) -> Option<Command> {
+fn tool_command(letter: char, keymap: Keymap) -> Option<Command> {
+    Some(match (keymap, letter) {
+        (Keymap::Standard | Keymap::SudokuPad, 'l') => Command::Toggle(Tool::Pen),
+        (Keymap::SudokuPad, 'z') => Command::Take(Tool::Digit),
+        (Keymap::SudokuPad, 'x') => Command::Take(Tool::Pencil(Pencil::Corner)),
+        (Keymap::SudokuPad, 'c') => Command::Take(Tool::Pencil(Pencil::Centre)),
+        (Keymap::SudokuPad, 'v') => Command::Take(Tool::Shade),
+        (Keymap::SudokuPad, ' ') => Command::NextTool,
+        (Keymap::SudokuPad, 'e') => Command::Empty,
+        _ => return None,
+    })
+}
+
+/// The digit on a key, and whether Shift is held for more than typing it.
+fn digit_key(event: &KeyboardEvent, key: &str, code: &str) -> Option<(Digit, bool)> {
     let digit = |text: &str| Digit::new(text.parse().ok()?);
     let typed = digit(key);
-    let (digit, is_mark) = if let Some(on_numpad) = code.strip_prefix("Numpad").and_then(digit) {
+    Some(if let Some(on_numpad) = code.strip_prefix("Numpad").and_then(digit) {
         // With Num Lock on, a numpad key reads as an arrow only because Shift is held.
         let hidden_shift = event.get_modifier_state("NumLock")
             || event.time_stamp() - SHIFT_RELEASED_AT.get() < FALSE_RELEASE;
@@ -83,8 +121,7 @@ fn digit_command(event: &KeyboardEvent, key: &str, code: &str) -> Option<Command
         (typed, false)
     } else {
         (code.strip_prefix("Digit").and_then(digit)?, event.shift_key())
-    };
-    Some(if is_mark { Command::Mark(digit) } else { Command::Digit(digit) })
+    })
 }
 
 fn named_command(key: &str, shift: bool) -> Option<Command> {

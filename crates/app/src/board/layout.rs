@@ -53,6 +53,7 @@ pub fn Board(
     let on_input = move |input| match input {
         Input::Gesture(gesture) => controls.follow(gesture),
         Input::Command(command) => controls.obey(command),
+        Input::Stroke { sides, is_done } => controls.stroke(&sides, is_done),
     };
     let shown = Shown { position, breaks, lit, decor, selection: game.selection };
     let drawn_advice = move || {
@@ -75,14 +76,15 @@ pub fn Board(
             <div class="board-layout">
                 <div class="board-bar">
                     {heading}
-                    <Clock game />
+                    <Clock controls />
                     <Key label="Rules" icon=KeyIcon::Rules on_press=move || dialogs.rules.set(true) />
                     <Key label="Share" icon=KeyIcon::Share on_press=move || dialogs.share.set(true) />
                     <Key label="More" icon=KeyIcon::More on_press=move || dialogs.menu.set(true) />
                 </div>
                 <div class="board-stage">
                     {intro}
-                    <ControlledGrid label=title(game) shown on_input>{drawn_guide} {drawn_finale} {remount(drawn_advice)}</ControlledGrid>
+                    <ControlledGrid label=title(game) shown mode=controls.mode on_input>{drawn_guide} {drawn_finale} {remount(drawn_advice)}</ControlledGrid>
+                    <button class="primary board-resume" type="button" on:click=move |_| controls.resume()>"Paused. Play on"</button>
                 </div>
                 <Status controls now breaks coaching />
                 <Pad controls />
@@ -104,6 +106,7 @@ fn class(controls: Controls, now: &BoardGame, embedded: bool) -> String {
         (finale, now.is_solved()),
         (" embedded", embedded),
         (" solved", now.is_solved()),
+        (" paused", controls.is_paused.get()),
         (" replaying", controls.is_replaying.get()),
     ];
     let own = controls.guide().map(|guide| guide.classes(now)).unwrap_or_default();

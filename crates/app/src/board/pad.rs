@@ -4,45 +4,50 @@ use super::buttons::{DigitKeys, Key};
 use super::controls::Controls;
 use super::finale::WonRow;
 use super::icons::KeyIcon;
+use super::input_mode::{Keymap, Tool};
 use super::keys::Command;
 use crate::browser::prefers_reduced_motion;
 use crate::remount::remount_on;
 use crate::widgets::Stepper;
 use leptos::prelude::*;
-use madrigal_solver::game::Pencil;
+use madrigal_solver::game::{Pencil, Side};
 
 /// How long a replay takes, in milliseconds, unless that would be too quick or slow to follow.
 const REPLAY_TIME: usize = 30_000;
 
 #[component]
 pub(super) fn Pad(controls: Controls) -> impl IntoView {
-    let keys = move |is_replaying| {
+    let keys = move |(is_replaying, _)| {
         if is_replaying {
             return view! { <Replay controls /> }.into_any();
         }
         if let Some(guide) = controls.guide() {
             return guide.pad(controls);
         }
-        let first_row = move |is_solved| match is_solved {
+        let first_row = move |(is_solved, has_pen)| match is_solved {
             true => view! { <WonRow controls /> }.into_any(),
+            false if has_pen => side_keys(controls),
             false => view! { <DigitRow controls /> }.into_any(),
+        };
+        let state = move || {
+            (controls.game.now().read().is_solved(), controls.mode.tool.get() == Tool::Pen)
         };
         // The tools outlast the first row, so that Hint and Undo keep the focus through a win.
         view! {
-            {remount_on(move || controls.game.now().read().is_solved(), first_row)}
+            {remount_on(state, first_row)}
             <Tools controls />
         }
         .into_any()
     };
-    let pencil = move || {
-        controls.pencil.get().map(|pencil| match pencil {
-            Pencil::Centre => "centre",
-            Pencil::Corner => "corner",
-        })
+    let tool = move || match controls.mode.tool.get() {
+        Tool::Digit | Tool::Pen => None,
+        Tool::Pencil(Pencil::Centre) => Some("centre"),
+        Tool::Pencil(Pencil::Corner) => Some("corner"),
+        Tool::Shade => Some("shade"),
     };
     view! {
-        <div class="pad" role="group" aria-label="Keypad" data-pencil=pencil>
-            {remount_on(move || controls.is_replaying.get(), keys)}
+        <div class="pad" role="group" aria-label="Keypad" data-tool=tool>
+            {remount_on(move || (controls.is_replaying.get(), controls.mode.keymap.get()), keys)}
         </div>
     }
 }
@@ -68,14 +73,24 @@ pub fn DigitRow(controls: Controls) -> impl IntoView {
     view! { <DigitKeys spent on_digit=move |digit| controls.obey(Command::Digit(digit)) /> }
 }
 
+/// What stands in for the digits while the pen is in hand, for those who cannot aim at a side.
+fn side_keys(controls: Controls) -> AnyView {
+    let key = |side: Side| {
+        view! { <button type="button" on:click=move |_| controls.obey(Command::Side(side))>{side.name()}</button> }
+    };
+    view! { <div class="pad-digits pad-sides">{Vec::from(Side::ALL.map(key))}</div> }.into_any()
+}
+
 /// The key of a command that has one on the pad.
 pub fn command_key(controls: Controls, command: Command) -> Option<AnyView> {
+    let is_sudokupads = controls.mode.keymap.get_untracked() == Keymap::SudokuPad;
+    let either = |ours, theirs| if is_sudokupads { theirs } else { ours };
     let (label, icon, shortcut) = match command {
-        Command::Undo => ("Undo", KeyIcon::Undo, "Z"),
-        Command::Redo => ("Redo", KeyIcon::Redo, "Shift+Z"),
+        Command::Undo => ("Undo", KeyIcon::Undo, either("Z", "Control+Z")),
+        Command::Redo => ("Redo", KeyIcon::Redo, either("Shift+Z", "Control+Y")),
         Command::Erase => ("Erase", KeyIcon::Erase, "Delete"),
-        Command::Shade => ("Shade", KeyIcon::Shade, "V"),
-        Command::Empty => ("Empty", KeyIcon::Empty, "Space"),
+        Command::Shade => ("Shade", KeyIcon::Shade, either("V", "")),
+        Command::Empty => ("Empty", KeyIcon::Empty, either("Space", "E")),
         Command::Frame => ("Box", KeyIcon::Frame, "B"),
         Command::Hint if controls.helpers.read_value().hint.is_some() => {
             ("Hint", KeyIcon::Hint, "H")
@@ -103,22 +118,43 @@ fn Tools(controls: Controls) -> impl IntoView {
             {[Command::Undo, Command::Redo, Command::Erase].map(key)}
             <PencilKey controls />
             <Key label="Multi" icon=KeyIcon::Multi pressed=adding on_press=move || adding.set(!adding.get_untracked()) />
-            {key(Command::Shade)}
-            {has_free_boxes.then(|| [Command::Empty, Command::Frame].map(key))}
+            {key_or_tool(controls, Command::Shade, Tool::Shade, "Shades", KeyIcon::Shade)}
+            {has_free_boxes.then(|| key(Command::Empty))}
+            {has_free_boxes.then(|| key_or_tool(controls, Command::Frame, Tool::Pen, "Pen", KeyIcon::Pen))}
             {key(Command::Hint)}
         </div>
     }
 }
 
+/// The key of a command while digits are being written, and of its finer tool otherwise.
+fn key_or_tool(
+    controls: Controls,
+    command: Command,
+    tool: Tool,
+    label: &'static str,
+    icon: KeyIcon,
+) -> AnyView {
+    let in_hand = controls.mode.tool;
+    let is_tool = move || in_hand.get() != Tool::Digit;
+    let key = move |is_tool: bool| {
+        if !is_tool {
+            return command_key(controls, command).into_any();
+        }
+        let pressed = Signal::derive(move || in_hand.get() == tool);
+        view! { <Key label icon pressed on_press=move || controls.obey(Command::Toggle(tool)) /> }.into_any()
+    };
+    remount_on(is_tool, key)
+}
+
 /// The key that goes round digits, centre marks and corner marks, and is named for the one in use.
 #[component]
 pub fn PencilKey(controls: Controls) -> impl IntoView {
-    let label = Signal::derive(move || match controls.pencil.get() {
-        None => "Pencil",
-        Some(Pencil::Centre) => "Centre",
-        Some(Pencil::Corner) => "Corner",
+    let label = Signal::derive(move || match controls.mode.tool.get() {
+        Tool::Pencil(Pencil::Centre) => "Centre",
+        Tool::Pencil(Pencil::Corner) => "Corner",
+        _ => "Pencil",
     });
-    let pressed = Signal::derive(move || controls.pencil.get().is_some());
+    let pressed = Signal::derive(move || matches!(controls.mode.tool.get(), Tool::Pencil(_)));
     view! { <Key label icon=KeyIcon::Pencil shortcut="P" pressed on_press=move || controls.obey(Command::Pencil) /> }
 }
 

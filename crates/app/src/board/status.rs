@@ -2,6 +2,7 @@
 
 use super::clock::clock_text;
 use super::controls::Controls;
+use super::input_mode::Tool;
 use super::{BoardGame, Saved};
 use crate::remount::remount_on;
 use leptos::prelude::*;
@@ -108,13 +109,18 @@ fn named(breaks: &[Break], record: &Saved, most: usize) -> Option<String> {
 /// What the line says when there is nothing to report.
 fn at_rest(controls: Controls) -> String {
     let position = controls.game.position().read();
-    match controls.pencil.get() {
-        Some(Pencil::Centre) => "Digits go in as pencil marks, in the centre of a cell.",
-        Some(Pencil::Corner) => "Digits go in as pencil marks, in the corners of a cell.",
-        None if !controls.shows_breaks.get() => "Breaks are not being shown.",
-        None if !controls.game.is_fresh() => "No rule is broken so far.",
-        None if position.geometry().has_fixed_boxes() => "Select a cell, then a digit.",
-        None => {
+    match controls.mode.tool.get() {
+        Tool::Pencil(Pencil::Centre) => "Digits go in as pencil marks, in the centre of a cell.",
+        Tool::Pencil(Pencil::Corner) => "Digits go in as pencil marks, in the corners of a cell.",
+        Tool::Shade => "Each digit gives the selected cells a shade of its own.",
+        Tool::Pen => {
+            "Tap near a side, or drag along sides, to draw or rub out. Shift+arrow draws a side \
+             of the selected cell."
+        }
+        Tool::Digit if !controls.shows_breaks.get() => "Breaks are not being shown.",
+        Tool::Digit if !controls.game.is_fresh() => "No rule is broken so far.",
+        Tool::Digit if position.geometry().has_fixed_boxes() => "Select a cell, then a digit.",
+        Tool::Digit => {
             "Nine 3×3 boxes of 1–9 are hidden in this grid, and the other cells stay empty. Read \
              the rules, then select a cell to write in it or to draw a box around it."
         }

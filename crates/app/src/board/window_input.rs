@@ -6,7 +6,7 @@ use crate::browser::on_window;
 use leptos::html::Div;
 use leptos::prelude::*;
 use wasm_bindgen::JsCast;
-use web_sys::{Element, Event};
+use web_sys::{Element, Event, KeyboardEvent};
 
 fn is_within(event: &Event, selector: &str) -> bool {
     let target = event.target().and_then(|target| target.dyn_into::<Element>().ok());
@@ -20,17 +20,20 @@ pub(super) fn listen_around(controls: Controls, root: NodeRef<Div>, embedded: bo
         if event.default_prevented() || is_within(&event, "input, textarea, select, dialog") {
             return;
         }
-        let Some(command) = event.dyn_ref().and_then(keys::command) else { return };
+        let keymap = controls.mode.keymap.get_untracked();
+        let Some(event) = event.dyn_ref::<KeyboardEvent>() else { return };
+        let Some(command) = keys::command(event, keymap) else { return };
+        let is_space = event.key() == " ";
         let Some(root) = root.get_untracked() else { return };
         let focused = document().active_element();
         let is_ours = if root.contains(focused.as_deref()) {
             // These two press the button that has the focus.
-            !matches!(command, Command::Enter | Command::Empty)
+            command != Command::Enter && !is_space
         } else {
-            let is_the_pages = matches!(
-                command,
-                Command::Arrow { .. } | Command::Empty | Command::Enter | Command::SelectAll
-            );
+            let is_the_pages = is_space
+                || matches!(command, Command::Arrow { .. } | Command::Enter | Command::SelectAll)
+                // Ctrl+digit changes the browser's tab.
+                || (matches!(command, Command::DigitWith(..)) && !event.shift_key());
             let is_unfocused = focused == document().body().map(Into::into);
             !embedded && !is_the_pages && is_unfocused && is_in_view(&root)
         };
