@@ -16,7 +16,8 @@ pub(super) fn clock_text(seconds: u32) -> String {
 pub(super) fn Clock(controls: Controls) -> impl IntoView {
     let Controls { game, is_paused, .. } = controls;
     let has_begun = move || !game.is_fresh() || !game.selection.cells().is_empty();
-    let is_running = Memo::new(move |_| has_begun() && !is_paused.get() && !game.now().read().is_solved());
+    let is_running =
+        Memo::new(move |_| has_begun() && !is_paused.get() && !game.now().read().is_solved());
     // A second is added in silence, so that nothing but the clock is drawn again.
     let ticked = Trigger::new();
     let tick = move || {

@@ -80,9 +80,9 @@ impl Controls {
     pub fn obey(self, command: Command) {
         if self.is_paused.get_untracked() {
             if command == Command::Escape {
- self.resume();
- }
- return;
+                self.resume();
+            }
+            return;
         }
         if self.is_replaying.get_untracked() {
             return self.is_replaying.set(command != Command::Escape);
@@ -104,7 +104,9 @@ impl Controls {
         };
         let [centre, corner] = [Pencil::Centre, Pencil::Corner].map(Tool::Pencil);
         match (command, tool.get_untracked()) {
-            (Command::Digit(digit), with) | (Command::DigitWith(with, digit), _) => write(with, digit),
+            (Command::Digit(digit), with) | (Command::DigitWith(with, digit), _) => {
+                write(with, digit)
+            }
             (Command::Mark(digit), Tool::Pencil(Pencil::Centre)) => write(corner, digit),
             (Command::Mark(digit), _) => write(centre, digit),
             (Command::Erase | Command::Blank, _) => edit(Edit::Erase),
@@ -113,10 +115,10 @@ impl Controls {
             (Command::Shade, _) => edit(Edit::Shade),
             (Command::Side(side), _) => self.draw_side(side),
             (Command::Arrow { down, right, shift: true }, Tool::Pen) => {
-                self.draw_side(match (down, right) {
-                    (..0, _) => Side::Top,
-                    (1.., _) => Side::Bottom,
-                    (_, ..0) => Side::Left,
+                self.draw_side(match (down.signum(), right.signum()) {
+                    (-1, _) => Side::Top,
+                    (1, _) => Side::Bottom,
+                    (_, -1) => Side::Left,
                     _ => Side::Right,
                 });
             }
@@ -127,7 +129,9 @@ impl Controls {
             }
             (Command::NextTool, Tool::Pencil(Pencil::Centre)) => tool.set(Tool::Shade),
             (Command::Pencil, Tool::Pencil(Pencil::Corner))
-            | (Command::NextTool | Command::Escape, Tool::Shade | Tool::Pen) => tool.set(Tool::Digit),
+            | (Command::NextTool | Command::Escape, Tool::Shade | Tool::Pen) => {
+                tool.set(Tool::Digit)
+            }
             (Command::Pencil | Command::NextTool, _) => tool.set(centre),
             (Command::Undo, _) => self.travel(-1),
             (Command::Redo, _) => self.travel(1),
@@ -172,7 +176,11 @@ impl Controls {
     /// A stroke along that side of each selected cell.
     fn draw_side(self, side: Side) {
         let sides = Vec::from_iter(self.game.selection.now().0.into_iter().map(|at| (at, side)));
-        if sides.is_empty() { self.attempt(Err(Refusal::NoSelection)) } else { self.stroke(&sides, true) }
+        if sides.is_empty() {
+            self.attempt(Err(Refusal::NoSelection))
+        } else {
+            self.stroke(&sides, true)
+        }
     }
 
     pub fn resume(self) {

@@ -60,7 +60,10 @@ pub(super) enum Input {
     Gesture(Gesture),
     Command(Command),
     /// The sides that the pen has passed along so far.
-    Stroke { sides: Vec<(Cell, Side)>, is_done: bool },
+    Stroke {
+        sides: Vec<(Cell, Side)>,
+        is_done: bool,
+    },
 }
 
 /// A grid that leaves every gesture and key to its owner.

@@ -16,13 +16,19 @@ const KEYS: KeyList = &[
 ];
 
 const STANDARD_KEYS: KeyList = &[
-    ("1 to 9", "Write a digit. With Shift, a centre mark; with Ctrl, a corner mark; with both, a shade"),
+    (
+        "1 to 9",
+        "Write a digit. With Shift, a centre mark; with Ctrl, a corner mark; with both, a shade",
+    ),
     ("Space", "Mark as empty"),
     ("V", "Go on to the next shade"),
 ];
 
 const SUDOKUPAD_KEYS: KeyList = &[
-    ("1 to 9", "Write a digit. With Shift, a corner mark; with Ctrl, a centre mark; with both, a shade"),
+    (
+        "1 to 9",
+        "Write a digit. With Shift, a corner mark; with Ctrl, a centre mark; with both, a shade",
+    ),
     ("Z, X, C, V", "Change to digits, corner marks, centre marks or shades"),
     ("Space", "Go round those four"),
     ("E", "Mark as empty"),

@@ -29,9 +29,8 @@ pub(super) fn Pad(controls: Controls) -> impl IntoView {
             false if has_pen => side_keys(controls),
             false => view! { <DigitRow controls /> }.into_any(),
         };
-        let state = move || {
-            (controls.game.now().read().is_solved(), controls.mode.tool.get() == Tool::Pen)
-        };
+        let state =
+            move || (controls.game.now().read().is_solved(), controls.mode.tool.get() == Tool::Pen);
         // The tools outlast the first row, so that Hint and Undo keep the focus through a win.
         view! {
             {remount_on(state, first_row)}
@@ -141,7 +140,12 @@ fn key_or_tool(
             return command_key(controls, command).into_any();
         }
         let pressed = Signal::derive(move || in_hand.get() == tool);
-        view! { <Key label icon pressed on_press=move || controls.obey(Command::Toggle(tool)) /> }.into_any()
+        let on_press = move || {
+            // The key may be about to go, and the focus must not go with it.
+            controls.game.selection.focus(false);
+            controls.obey(Command::Toggle(tool));
+        };
+        view! { <Key label icon pressed on_press /> }.into_any()
     };
     remount_on(is_tool, key)
 }

@@ -3,9 +3,9 @@
 use super::{Coached, CoachedMove, Copies};
 use crate::chapters::madrigal::ArgumentStep;
 use crate::puzzle::Puzzle;
+use crate::puzzle::game::Position;
 use crate::puzzle::game::saved_game::bytes::{Reader, write_count};
 use crate::puzzle::game::saved_game::layout::{self, Recordable};
-use crate::puzzle::game::Position;
 
 // Moves. A copy is attached to its centre's square, as the number that its digits spell.
 const KEEP_BOX: usize = 1;

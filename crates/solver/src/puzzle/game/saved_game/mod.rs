@@ -56,7 +56,11 @@ impl<G: Recordable> SavedGame<G> {
     pub(crate) fn bytes(&self) -> Vec<u8> {
         let is_first = layout::holds(self);
         let mut bytes = vec![if is_first { 1 } else { 2 }];
-        if is_first { layout::write(self, &mut bytes) } else { parts::write(self, &mut bytes) }
+        if is_first {
+            layout::write(self, &mut bytes)
+        } else {
+            parts::write(self, &mut bytes)
+        }
         bytes
     }
 
