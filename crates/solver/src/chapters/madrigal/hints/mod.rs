@@ -1,34 +1,40 @@
 //! Hints and coaching for Madrigal, worked out from the position in front of the player.
 //!
-//! A hint mends a break, else takes back a mistake, else gives the earliest [`ArgumentStep`] of the
-//! essay's argument that the player has not used. Its words never appeal to the solution.
+//! A hint mirrors work on the wrong staircase, else mends a break, else takes back a mistake, else
+//! gives the earliest [`ArgumentStep`] of the essay's argument that the player has not used. Its
+//! words never appeal to the solution.
 
 mod coach;
 mod copies;
 mod mend;
+mod mirror;
 mod one_box;
 mod places;
 mod plan;
+mod reason;
 #[cfg(test)]
 mod tests;
 
 pub use coach::{Coaching, coaching};
+pub use reason::Reason;
 
 use super::ArgumentStep;
 use super::coached::{Coached, CoachedMove, Stage};
 use crate::Cell;
 use crate::base::history::History;
 use crate::puzzle::Puzzle;
-use crate::puzzle::game::{Filling, Move, Playable};
+use crate::puzzle::game::{Break, Filling, Move, Playable};
 use plan::Plan;
 
 /// What a hint rests on.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Ground {
-    /// A rule is broken.
-    Break,
-    /// A move runs against this step.
-    Against(ArgumentStep),
+    /// The move ends this break.
+    Break(Break),
+    /// The move takes something back, for this reason.
+    Against(Reason),
+    /// The move reflects work that lies on the staircase that misses the cage.
+    Mirror,
     /// This step forces the move.
     Step(ArgumentStep),
     /// The first stage is finished.

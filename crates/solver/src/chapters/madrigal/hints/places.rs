@@ -14,7 +14,7 @@ use std::ops::RangeInclusive;
 const INNER: RangeInclusive<u8> = 1..=BOXES as u8;
 
 /// The centres that the board shows, as boxes drawn or as 2s.
-fn known_centres(game: &Coached) -> Vec<Cell> {
+pub fn known_centres(game: &Coached) -> Vec<Cell> {
     let is_known = |&cell: &Cell| {
         game.position().is_centre(cell) || game.position().digit(cell) == Digit::new(2)
     };

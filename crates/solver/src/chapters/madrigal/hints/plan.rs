@@ -7,7 +7,7 @@ use crate::chapters::madrigal::essay::centres::{Layout, layouts};
 use crate::chapters::madrigal::essay::placement::{CAGE, Placement, SIZE};
 use crate::puzzle::game::Filling;
 use crate::puzzle::neighbours::NeighbourRules;
-use crate::puzzle::tile::{Tile, is_in_box, obeying};
+use crate::puzzle::tile::{Tile, obeying};
 use std::sync::LazyLock;
 
 pub struct Plan {
@@ -46,11 +46,6 @@ impl Plan {
     pub fn tile_at(&self, centre: Cell) -> Tile {
         let (_, cage_tile) = self.solution.0[BOXES - 1];
         if self.copies_the_cage_box(centre) { cage_tile } else { cage_tile.half_turned() }
-    }
-
-    /// The centre of the staircase's box that holds `cell`.
-    pub fn box_at(&self, cell: Cell) -> Option<Cell> {
-        self.staircase.into_iter().find(|&centre| is_in_box(cell, centre))
     }
 
     pub fn answers(&self, stage: Stage) -> Vec<Filling> {
