@@ -5,7 +5,7 @@ use crate::Cell;
 use crate::chapters::madrigal::coached::{Coached, Stage};
 use crate::puzzle::MADRIGAL_CAGE;
 use crate::puzzle::game::mistake::{Claim, Says};
-use crate::puzzle::game::{Entry, Filling, Playable, Square};
+use crate::puzzle::game::{Entry, Filling, Playable, Side, Square};
 use crate::puzzle::tile::Reorientation;
 
 /// Reflects the board, if that puts right most of what is wrong, and more than one thing.
@@ -26,10 +26,10 @@ pub fn hint(game: &Coached, claims: &[Claim], answer: &Filling) -> Option<Hint> 
     };
     let fits = |claim: Claim| claim.fits(answer, position.geometry());
     let fitting = |way| claims.iter().filter(|&&claim| fits(image(way, claim))).count();
-    let (way, name) = if fitting(Reorientation::Flip) > fitting(Reorientation::Mirror) {
-        (Reorientation::Flip, "top to bottom")
+    let (way, name, swapped) = if fitting(Reorientation::Flip) > fitting(Reorientation::Mirror) {
+        (Reorientation::Flip, "top to bottom", Side::Top.bit() | Side::Bottom.bit())
     } else {
-        (Reorientation::Mirror, "left to right")
+        (Reorientation::Mirror, "left to right", Side::Left.bit() | Side::Right.bit())
     };
 
     let (mut wrong, mut mended) = (0, Vec::new());
@@ -53,7 +53,9 @@ pub fn hint(game: &Coached, claims: &[Claim], answer: &Filling) -> Option<Hint> 
 
     let play = game.changing(|cell, square, copy| {
         let marks = position.square(across(way, cell));
-        (*square, *copy) = (Square { entry: Entry::Blank, framed: false, ..marks }, None);
+        let has_just_one = (marks.sides & swapped).count_ones() == 1;
+        let sides = if has_just_one { marks.sides ^ swapped } else { marks.sides };
+        (*square, *copy) = (Square { entry: Entry::Blank, framed: false, sides, ..marks }, None);
         for claim in after.iter().chain(&staying).filter(|claim| claim.cell == cell) {
             match claim.says {
                 Says::Entry(entry) => square.entry = entry,

@@ -5,7 +5,7 @@ use crate::base::rng::Rng;
 use crate::chapters::madrigal::coached::BoxEdit;
 use crate::chapters::madrigal::coached::testing::{random_move, second_stage};
 use crate::puzzle::game::testing::{SOLUTION, cell, cells, madrigal, pick, with_digits, writing};
-use crate::puzzle::game::{Edit, first_mistake};
+use crate::puzzle::game::{Edit, Side, first_mistake};
 use crate::puzzle::tile::Reorientation;
 use crate::{Digit, essay};
 use checks::{checked_hint, follow};
@@ -149,6 +149,19 @@ fn one_hint_mirrors_the_mirror_image_whole_or_in_part() {
         history.play(hint.play);
         assert_eq!(*history.now().position(), with_digits(&madrigal(), &part));
     }
+}
+
+#[test]
+fn lines_drawn_with_the_pen_are_mirrored_with_the_work() {
+    let drawn = |moves, name, side| {
+        let mut history = played(Coached::hard(), moves);
+        let sides = [(cell(name), Side::Top), (cell(name), side)];
+        history.play(history.now().position().with_sides(&sides, true).unwrap().into());
+        history
+    };
+    let mut history = drawn("r2c8=box r3c5=box", "r4c10", Side::Left);
+    history.play(checked_hint(&history).unwrap().play);
+    assert_eq!(history.now(), drawn("r2c4=box r3c7=box", "r4c2", Side::Right).now());
 }
 
 #[test]
