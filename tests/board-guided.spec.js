@@ -94,6 +94,15 @@ test.describe("on a phone", () => {
     await expect(board.root.locator(".frame")).toHaveCount(0);
   });
 
+  test("a tap beside the 2 of a frame that leaves no room moves it", async ({ page }) => {
+    const board = await openSecondStage(page);
+    await board.tap("r10c9");
+    await expect(board.status).toContainText("cannot all fit");
+    await board.tap("r10c8");
+    await expect(board.cell("r10c8")).toHaveAccessibleName(/2, centre of a box/);
+    await expect(board.root.locator(".digit")).toHaveCount(1);
+  });
+
   test("after an undo or a hint, Turn turns the box that it was about", async ({ page }) => {
     const board = await openSecondStage(page);
     await board.tap(...CENTRES, "r10c8", "r2c4", "Undo", "Undo", "Redo");

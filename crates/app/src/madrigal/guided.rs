@@ -10,7 +10,7 @@ use crate::remount::remount_on;
 use leptos::prelude::*;
 use madrigal_solver::Cell;
 use madrigal_solver::game::{Edit, Playable, Refusal};
-use madrigal_solver::hints::coaching;
+use madrigal_solver::hints::{Coaching, coaching};
 use madrigal_solver::history::Game;
 use madrigal_solver::madrigal::coached::{
     BoxEdit, BoxRefusal, Coached, CoachedMove, Motion, Stage, last_copy,
@@ -141,6 +141,8 @@ impl Guide for Guided {
                 }
                 if marking_empty && is_free(cell) {
                     controls.attempt(game.edit(&[cell], Edit::Empty));
+                } else if let Some(centre) = stuck_frame(&game, cell) {
+                    attempt(controls, game.edit_box(centre, shifting(centre, cell)));
                 } else {
                     attempt(controls, game.edit_box(cell, putting(controls)));
                 }
@@ -218,10 +220,20 @@ fn attempt(controls: Controls, made: Result<CoachedMove, BoxRefusal>) {
     }
 }
 
-fn drag_box(controls: Controls, game: &Coached, from: Cell, to: Cell) {
+/// The centre of an unfilled frame round `cell`, while the coach is asking for a box to be moved.
+/// A tap beside its 2 then moves it, and does not fill it.
+fn stuck_frame(game: &Coached, cell: Cell) -> Option<Cell> {
+    let is_stuck = matches!(coaching(game)?, Coaching::CentresAreStuck(_) | Coaching::NoRoomIn(_));
+    game.position().box_at(cell).filter(|&at| is_stuck && at != cell && game.copy_at(at).is_none())
+}
+
+fn shifting(from: Cell, to: Cell) -> BoxEdit {
     let by = |from: u8, to: u8| to as i8 - from as i8;
-    let shift = BoxEdit::Shift { down: by(from.row, to.row), right: by(from.column, to.column) };
-    match game.edit_box(from, shift) {
+    BoxEdit::Shift { down: by(from.row, to.row), right: by(from.column, to.column) }
+}
+
+fn drag_box(controls: Controls, game: &Coached, from: Cell, to: Cell) {
+    match game.edit_box(from, shifting(from, to)) {
         Ok(mv) => {
             follow_box(controls, game, &mv);
             controls.pending.set(Some(mv));

@@ -17,7 +17,17 @@ pub fn is_settled(game: &Coached, plan: &Plan, centre: Cell) -> bool {
 /// The next box to fill, once all nine centres are known.
 pub fn hint(game: &Coached, plan: &Plan) -> Option<Hint> {
     let settled = |centre| is_settled(game, plan, centre);
-    let hint = |step, question: &str, answer: &str, centre| {
+    let hint = |step, question: &str, answer: &str, centre: Cell| {
+        // The argument may reach a copy that faces the wrong way only by way of another box.
+        let is_wrong = |&at: &Cell| game.copy_at(at).is_some() && !settled(at);
+        let question = match plan.staircase.into_iter().rfind(is_wrong) {
+            Some(wrong) if !is_wrong(&centre) => {
+                format!(
+                    "The box around {wrong} faces the wrong way. To see why, start here. {question}"
+                )
+            }
+            _ => question.into(),
+        };
         let hint = Hint::step(step, question, answer, filling(game, plan, centre)?);
         Some(hint.answering_with(box_around(centre)))
     };

@@ -165,7 +165,9 @@ impl fmt::Display for Coaching {
                 "Fill the box with 1 to 9: tap a cell, then a digit. Which digit will be the \
                  hardest to find neighbours for, and where would it need the fewest?"
             }
-            Self::BrokenBox => "Which of the red digits would you change?",
+            Self::BrokenBox => {
+                "Which digit would you change? It need not be a red one."
+            }
             Self::FourIsMissing => {
                 "That can work. Turn over the cards and compare them: which digit is the fussiest \
                  about its neighbours?"
@@ -189,8 +191,8 @@ impl fmt::Display for Coaching {
                  stand there?"
             }
             Self::TwoInTheCentre => {
-                "2 takes the centre! Which digits are left that may touch it? And which way round \
-                 do they leave a corner for 3?"
+                "2 takes the centre! Which digits may touch it? Think of where 3 will go before \
+                 you fill the edges."
             }
             Self::LastDigits => "The edges are full. Which digit suits each corner that is left?",
             Self::BoxFound => {
@@ -199,16 +201,17 @@ impl fmt::Display for Coaching {
             }
 
             Self::NoCentres => {
-                "Nine copies must fit, each with its 2 in a row and a column of its own. One must \
-                 cover the cage. Tap where you think that box’s 2 goes."
+                "Stage 2: fit nine copies, with no digit twice in a row or column. One must \
+                 cover the cage, which adds up to 11. Tap a bright cell to put that box’s 2 \
+                 there."
             }
             Self::CentresClash => "Which of those boxes would you drag elsewhere, or remove?",
             Self::NoRoomIn(line) => {
                 return write!(f, "There has to be a 2 in {line}, and no room is left for its box. What would you move?");
             }
             Self::CentresAreStuck(1) => {
-                "With a box here, the other eight cannot all fit. Drag it: where would it leave \
-                 them more room?"
+                "With a box here, the other eight cannot all fit. Add more to see them run out \
+                 of room, or drag this one: where would it leave them more?"
             }
             Self::CentresAreStuck(_) => {
                 "No two boxes clash, but the rest cannot all fit round these. Which box is wasting \
@@ -230,17 +233,17 @@ impl fmt::Display for Coaching {
                  box that covers it go?"
             }
             Self::CageIsCovered => {
-                "That covers the cage and leaves just enough room. Grey cells cannot hold a 2. \
-                 Row 9 needs one: how snugly can its box sit?"
+                "That covers the cage, and the other eight can just fit. Dim cells cannot hold \
+                 a 2. Row 9 needs one: where does it waste the least room?"
             }
             Self::NextCentre { to_go, line, places, has_first_stair } => {
                 if has_first_stair {
                     f.write_str("A staircase! ")?;
                 }
-                write!(f, "{} to go. There has to be a 2 in {line}", counted(to_go, "box", "boxes"))?;
+                write!(f, "{} to go. ", counted(to_go, "box", "boxes"))?;
                 return match places {
-                    1 => f.write_str(", and just one cell is left for it. Can you see it?"),
-                    _ => write!(f, ". Which of its {places} open cells leaves room for the rest?"),
+                    1 => f.write_str("Some row or column has just one cell left for its 2. Can you find it?"),
+                    _ => write!(f, "There has to be a 2 in {line}. Which of its {places} open cells leaves room for the rest?"),
                 };
             }
 
@@ -262,12 +265,13 @@ impl fmt::Display for Coaching {
             }
             Self::CopiesClash => "Which way could the box face instead?",
             Self::CopiesAreStuck => {
-                "Nothing breaks yet, but the empty frames cannot all agree with these boxes. Which \
-                 could face another way?"
+                "Nothing breaks yet, but a box faces the wrong way. Which is it? Fill the \
+                 frames beside your boxes, and see which cannot be made to fit."
             }
             Self::CopiesAgree { to_go } => {
                 let frames = counted(to_go, "frame", "frames");
-                return write!(f, "Every box so far can stay, with {frames} to fill. Do you see a pattern in the way they face?");
+                return write!(f, "{frames} to fill. A new copy faces the same way as the last. Can you tell which \
+                     way each must face before you tap it?");
             }
         })
     }
