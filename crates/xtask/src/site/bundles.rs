@@ -18,8 +18,12 @@ const FEATURES: [&str; 5] = [
 ];
 
 /// Like functions that stay whole and lie side by side compress better. `index.html` repeats these.
-const FOR_SIZE: [&str; 3] =
-    ["-Oz", "--one-caller-inline-max-function-size=20", "--reorder-functions-by-name"];
+const FOR_SIZE: [&str; 4] = [
+    "-Oz",
+    "--one-caller-inline-max-function-size=5",
+    "--skip-pass=merge-similar-functions",
+    "--reorder-functions-by-name",
+];
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Kind {
