@@ -133,7 +133,7 @@ test.describe("on a phone", () => {
     );
     await board.press("Escape");
     await board.root.getByRole("link", { name: "See why" }).click();
-    await expect(page.locator("#two-choirs")).toBeInViewport();
+    await expect(page.locator("#half-turn")).toBeInViewport();
     await board.key("Play Hard").click();
     await expect(board.key("Hard")).toHaveAttribute("aria-pressed", "true");
   });

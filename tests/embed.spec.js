@@ -156,7 +156,8 @@ test("it loads only when near, and then nothing but itself", async ({ page, post
   await page.locator("iframe").scrollIntoViewIfNeeded();
   await write(frameAt(page), "r1c1", "4");
   const others = site.sent.filter(
-    ({ path }) => !/embed|home(\.js|_bg)|icon\.svg|sans|early|poster|frame|boot/.test(path),
+    ({ path }) =>
+      !/embed|home(\.js|_bg)|icon\.svg|sans|early|poster|frame|boot|double-tap/.test(path),
   );
   expect(others).toEqual([]);
 });

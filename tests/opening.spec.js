@@ -15,7 +15,8 @@ test("the first screen has the title, the links, the grid and the choice", async
     page.getByRole("heading", { level: 1 }),
     page.getByText("exactly one solution. A puzzle by"),
     page.getByRole("navigation", { name: "Shortcuts" }),
-    invitation(page).getByRole("img", { name: /11×11 grid with one cage/ }),
+    page.getByRole("gridcell", { name: /Row 11, column 9.*in a cage of 11/ }),
+    page.getByRole("grid"),
     way(page, "Guided").filter({ hasText: /ten minutes.*gives away/ }),
     way(page, "Hard").filter({ hasText: "an hour" }),
   ]) {
@@ -26,11 +27,13 @@ test("the first screen has the title, the links, the grid and the choice", async
 
 test("a tap on the grid points to the choice, and nothing else makes it", async ({ page }) => {
   await page.goto("./");
-  await invitation(page).getByRole("img").tap();
+  await new Board(page).cell("r6c6").tap();
+  await page.keyboard.press("5");
   await expect(way(page, "Guided")).toBeFocused();
   await page.goto("./#board");
   await openFigure(page, "board");
-  await expect(new Board(page).root).toBeHidden();
+  await expect(new Board(page).key("Undo")).toBeHidden();
+  expect(await new Board(page).saves()).toEqual({});
   await page.reload();
   await expect(invitation(page)).toBeVisible();
 });

@@ -39,6 +39,19 @@ function pointToChoice() {
   invitation?.querySelector("button")?.focus();
 }
 
+/**
+ * Until the choice is made, the board is there to be looked at.
+ * @param {Event} event
+ */
+function keepFromBoard(event) {
+  const { target } = event;
+  const isOnBoard = target instanceof Element && target.closest(".board") !== null;
+  const isLooseKey = event.type === "keydown" && target === document.body;
+  if (!root.classList.contains("first-visit") || !(isOnBoard || isLooseKey)) return;
+  event.stopPropagation();
+  if (event.type === "click") pointToChoice();
+}
+
 function makeWayForGame() {
   const asked = new URLSearchParams(location.hash.slice(1));
   if (asked.has("mode") || asked.has("share")) root.classList.remove("first-visit");
@@ -47,6 +60,9 @@ function makeWayForGame() {
 invitation?.querySelector("svg")?.addEventListener("click", pointToChoice);
 for (const button of invitation?.querySelectorAll("button") ?? []) {
   button.addEventListener("click", () => choose(button.value));
+}
+for (const type of ["pointerdown", "click", "focusin", "keydown"]) {
+  addEventListener(type, keepFromBoard, true);
 }
 addEventListener("hashchange", makeWayForGame);
 // The address may have changed while this script was on its way.

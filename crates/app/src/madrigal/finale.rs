@@ -4,8 +4,8 @@ use crate::board::{Finale, Host, LiveGame};
 use crate::draw::{CELL, middle};
 use leptos::prelude::*;
 
-/// The paragraph of the essay that explains the two kinds of box.
-const WHY: &str = "#two-choirs";
+/// The section of the essay that explains the two kinds of box.
+const WHY: &str = "#half-turn";
 
 /// `play_hard` is for a game that was Guided.
 pub fn finale(game: LiveGame, host: &Host, play_hard: Option<Callback<()>>) -> Finale {

@@ -10,7 +10,7 @@ pub use guided::guide;
 
 use crate::board::{Advice, Adviser, Board, Helpers, Host, LiveGame};
 use crate::browser::fragment::{self, Parameters};
-use crate::browser::storage;
+use crate::browser::{setting, storage};
 use crate::remount::remount_on;
 use first_box::FirstBox;
 use leptos::html::Button;
@@ -65,7 +65,10 @@ impl Chooser {
     fn new(save: &str) -> Self {
         let folder = format!("madrigal/{save}/");
         let last = storage::get(&format!("{folder}mode")).and_then(|id| Mode::named(&id));
-        let choice = Choice { mode: last.unwrap_or(Mode::Guided), link: None, is_by_hand: false };
+        // The front page's opening shows the whole grid.
+        let is_opening = setting("class").is_some_and(|classes| classes.contains("first-visit"));
+        let first = if is_opening { Mode::Hard } else { Mode::Guided };
+        let choice = Choice { mode: last.unwrap_or(first), link: None, is_by_hand: false };
         let chooser = Self { choice: RwSignal::new(choice), folder: StoredValue::new(folder) };
         chooser.follow(&fragment::parameters());
         fragment::watch(move |parameters| chooser.follow(parameters));

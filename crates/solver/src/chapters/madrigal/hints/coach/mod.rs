@@ -55,7 +55,6 @@ pub enum Coaching {
     OnlyTheCageIsWrong,
     CageIsRight,
     CopiesClash,
-    CopiesAreStuck,
     CopiesAgree {
         to_go: usize,
     },
@@ -140,7 +139,6 @@ fn turning(game: &Coached, plan: &Plan) -> Coaching {
         _ if !is_right(&plan.cage_centre()) => Coaching::CageIsWrong,
         (_, [_, ..]) => Coaching::CopiesClash,
         (1, []) => Coaching::CageIsRight,
-        _ if !filled.iter().all(is_right) => Coaching::CopiesAreStuck,
         (count, []) => Coaching::CopiesAgree { to_go: BOXES - count },
     }
 }
@@ -201,8 +199,8 @@ impl fmt::Display for Coaching {
             }
 
             Self::NoCentres => {
-                "Stage 2: fit nine copies, with no digit twice in a row or column. One must \
-                 cover the cage, which adds up to 11. Tap a bright cell to put that box’s 2 \
+                "Stage 2: fit nine frames, with one 2 in each of rows and columns 2 to 10. One \
+                 must cover the cage, which adds up to 11. Tap a bright cell to put its 2 \
                  there."
             }
             Self::CentresClash => "Which of those boxes would you drag elsewhere, or remove?",
@@ -234,7 +232,7 @@ impl fmt::Display for Coaching {
             }
             Self::CageIsCovered => {
                 "That covers the cage, and the other eight can just fit. Dim cells cannot hold \
-                 a 2. Row 9 needs one: where does it waste the least room?"
+                 a 2. Row 9 needs one: which of its open cells would you try?"
             }
             Self::NextCentre { to_go, line, places, has_first_stair } => {
                 if has_first_stair {
@@ -248,8 +246,8 @@ impl fmt::Display for Coaching {
             }
 
             Self::NineFit => {
-                "All nine fit, in three staircases! A tap fills a frame with your box. Start at \
-                 the cage: which way must that box face to make 11?"
+                "All nine fit! Now tap the frames to fill them. The neighbour rules hold \
+                 between boxes too. Start at the cage: which way must its box face to make 11?"
             }
             Self::CageBoxIsUnfilled => {
                 "The cage can tell you which way one box faces. What happens when you fill its frame?"
@@ -264,10 +262,6 @@ impl fmt::Display for Coaching {
                  Which way can that one face?"
             }
             Self::CopiesClash => "Which way could the box face instead?",
-            Self::CopiesAreStuck => {
-                "Nothing breaks yet, but a box faces the wrong way. Which is it? Fill the \
-                 frames beside your boxes, and see which cannot be made to fit."
-            }
             Self::CopiesAgree { to_go } => {
                 let frames = counted(to_go, "frame", "frames");
                 return write!(f, "{frames} to fill. A new copy faces the same way as the last. Can you tell which \

@@ -76,8 +76,7 @@ fn is_true(said: Coaching, game: &Coached) -> bool {
         Coaching::CageIsWrong => cage().iter().sum::<u8>() != 11,
         Coaching::OnlyTheCageIsWrong => breaks.len() == 1 && cage().iter().sum::<u8>() != 11,
         Coaching::CageIsRight => cage() == [7, 4] && can_finish(),
-        Coaching::CopiesAreStuck => breaks.is_empty() && !can_finish(),
-        Coaching::CopiesAgree { to_go } => can_finish() && to_go == unfilled,
+        Coaching::CopiesAgree { to_go } => breaks.is_empty() && to_go == unfilled,
     }
 }
 
@@ -129,7 +128,7 @@ fn what_the_coach_says_is_true_and_it_lights_nothing_but_the_cage() {
             mv.map(|mv| history.play(mv));
         }
     }
-    assert!(kinds.len() >= 27, "only {} kinds of remark were made", kinds.len());
+    assert!(kinds.len() >= 26, "only {} kinds of remark were made", kinds.len());
 }
 
 #[test]
