@@ -7,7 +7,11 @@ import { percentile, report, withPage } from "../support/bench.js";
 import { Board, CENTRES } from "../support/board.js";
 
 const PHONE = { viewport: { width: 375, height: 667 }, hasTouch: true, isMobile: true };
-const [MOVES, TAPS, BUDGET] = [2000, 200, 0.05];
+const [MOVES, TAPS] = [2000, 200];
+
+/** The most that a board may take, as a multiple of the page of one button. */
+const MOST = 1.5;
+let floorTime;
 
 /** Between the taps of a quick player, in milliseconds. */
 const PAUSE = 350;
@@ -46,8 +50,11 @@ async function time(name, page, targets) {
   }
   const times = await page.evaluate(() => window.times);
   assert.equal(times.length, TAPS, "every tap is timed");
-  const median = `(median ${(percentile(times, 0.5) * 1000).toFixed(0)} ms)`;
-  report(`${name}: tap to paint, 95th percentile`, percentile(times, 0.95), BUDGET, median);
+  const slow = percentile(times, 0.95);
+  floorTime ??= slow;
+  const median = (percentile(times, 0.5) * 1000).toFixed(0);
+  const note = `(${(slow / floorTime).toFixed(2)} times one button; median ${median} ms)`;
+  report(`${name}: tap to paint, 95th percentile`, slow, MOST * floorTime, note);
 }
 
 /** What the browser takes by itself on this machine: a page of one button that counts its taps. */

@@ -66,7 +66,8 @@ impl Chooser {
         let folder = format!("madrigal/{save}/");
         let last = storage::get(&format!("{folder}mode")).and_then(|id| Mode::named(&id));
         // The front page's opening shows the whole grid.
-        let is_opening = setting("class").is_some_and(|classes| classes.contains("first-visit"));
+        let is_opening = setting("class")
+            .is_some_and(|classes| classes.split(' ').any(|it| it == "first-visit"));
         let first = if is_opening { Mode::Hard } else { Mode::Guided };
         let choice = Choice { mode: last.unwrap_or(first), link: None, is_by_hand: false };
         let chooser = Self { choice: RwSignal::new(choice), folder: StoredValue::new(folder) };
