@@ -209,7 +209,7 @@ for (const [name, userAgent, unprompted] of [
       expect(await asked()).toBe(0);
       await openFilled(page, site);
       expect(await asked()).toBe(unprompted);
-      await button(page, "Ask the browser to keep it").click();
+      await button(page, "Ask the browser to keep my work").click();
       await expect(page.locator("#persistence")).toContainText("has agreed");
     });
   });
