@@ -11,7 +11,7 @@ async function openEditor(page, fragment = "") {
 
 const button = (page, name) => page.getByRole("button", { name, exact: true });
 
-const draft = (page, title) => page.locator(".setter-drafts li").filter({ hasText: title });
+const draft = (page, title) => page.locator(".items li").filter({ hasText: title });
 
 const expectVerdict = (page, verdict) => expect(output(page, "solutions")).toHaveText(verdict);
 
@@ -232,7 +232,7 @@ test("each way to start a puzzle leaves the others in the list, and a deletion i
   await title.fill("Three");
 
   await button(page, "Drafts").click();
-  await expect(page.locator(".setter-drafts strong")).toHaveText(["One", "Two", "Three"]);
+  await expect(page.locator(".items strong")).toHaveText(["One", "Two", "Three"]);
   await expect(page.getByRole("dialog").getByRole("link")).toHaveAttribute("href", /\/saved\/$/);
   await button(draft(page, "Three"), "Delete").dblclick();
   await expect(title).toHaveValue("Two");
@@ -245,7 +245,7 @@ test("each way to start a puzzle leaves the others in the list, and a deletion i
   await page.goBack();
   await expect(title).toHaveValue("Three");
   await button(page, "Drafts").click();
-  await expect(page.locator(".setter-drafts strong")).toHaveText(["One", "Three"]);
+  await expect(page.locator(".items strong")).toHaveText(["One", "Three"]);
 });
 
 test("each tab keeps its own draft, and a new tab opens the one last edited", async ({

@@ -69,7 +69,7 @@ fn Section(
     view! {
         <Show when=move || !keys.read().is_empty()>
             <h2>{heading}</h2>
-            <ul aria-label=heading>
+            <ul class="items" aria-label=heading>
                 <For each=move || keys.get() key=String::clone let:key><Row shelf key is_bin /></For>
             </ul>
         </Show>

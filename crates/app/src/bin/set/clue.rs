@@ -176,7 +176,7 @@ impl Form {
             }
             let rows =
                 clues.into_iter().map(|(rule, sketch)| self.row(rule, sketch)).collect_view();
-            view! { <h3>{heading}</h3> <ul class="setter-drafts">{rows}</ul> }.into_any()
+            view! { <h3>{heading}</h3> <ul class="items">{rows}</ul> }.into_any()
         })
     }
 

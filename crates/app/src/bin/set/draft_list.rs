@@ -33,7 +33,7 @@ fn contents(store: DraftStore, open: RwSignal<bool>) -> impl IntoView {
     };
     view! {
         <p class="note" hidden=!is_empty>"No draft yet. A puzzle is listed here once you edit it."</p>
-        <ul class="setter-drafts" hidden=is_empty>{rows}</ul>
+        <ul class="items" hidden=is_empty>{rows}</ul>
         <div class="row">
             <button type="button" class="primary" on:click=start>"New draft"</button>
             <a href=site_url("saved/")>"All that is saved"</a>
