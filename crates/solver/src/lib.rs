@@ -36,9 +36,9 @@ pub use classic::symmetry;
 pub use {
     base::{history, job, rng, words},
     chapters::madrigal::{self, essay, hints},
-    chapters::{counting, edge, facts, reasoning, saves, seventeen, workbench},
+    chapters::{counting, daily, edge, facts, reasoning, saves, seventeen, workbench},
     classic::{generate, solve::plain, techniques, units},
-    puzzle::{game, neighbours},
+    puzzle::{compose, game, ladder, neighbours},
 };
 
 /// The general solver, with the setter's draft and the files of its puzzles.

@@ -1,6 +1,7 @@
 //! The commands. Each chapter keeps its own in one file.
 
 mod check;
+mod compose;
 mod convert;
 mod count;
 mod edge;
@@ -23,6 +24,8 @@ pub enum Command {
     Reasoning(reasoning::Command),
     #[command(visible_alias = "deconstruct")]
     Check(check::Check),
+    Compose(compose::Compose),
+    Daily(compose::Daily),
     #[command(flatten)]
     Edge(edge::Command),
 }
@@ -37,6 +40,8 @@ impl Command {
             Self::Seventeen(command) => command.run(console),
             Self::Reasoning(command) => command.run(console),
             Self::Check(command) => command.run(console),
+            Self::Compose(command) => command.run(console),
+            Self::Daily(command) => command.run(console),
             Self::Edge(command) => command.run(console),
         }
     }

@@ -2,6 +2,7 @@
 
 mod claim;
 pub mod counting;
+pub mod daily;
 pub mod edge;
 pub mod facts;
 pub mod madrigal;

@@ -1,10 +1,12 @@
 //! A puzzle as a value: Madrigal, a classic sudoku or a setter's own.
 
 mod check;
+pub mod compose;
 pub mod deconstruct;
 pub mod draft;
 pub mod game;
 mod geometry;
+pub mod ladder;
 pub mod reconcile;
 pub mod rules;
 pub mod tile;

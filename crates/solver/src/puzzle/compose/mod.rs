@@ -1,0 +1,66 @@
+//! New deconstructions that the ladder finishes at a given level. See `docs/composer.md`.
+//!
+//! Every date's puzzle depends on each detail here. So nothing here may use floats, the order of a
+//! hash table, the width of `usize` or the general solver.
+
+mod answer;
+mod best;
+mod choose;
+mod gain;
+mod job;
+mod kind;
+mod measure;
+mod offer;
+mod offers;
+mod request;
+mod room;
+#[cfg(test)]
+mod tests;
+
+pub use answer::Family;
+pub use best::Best;
+pub use job::Compose;
+pub use kind::Kind;
+pub use measure::{has_lasting_layout, suppositions};
+pub use request::{ComposeError, Request};
+
+use super::Puzzle;
+use super::game::Filling;
+use crate::base::rng::Rng;
+use answer::Answer;
+use serde::{Deserialize, Serialize};
+
+/// The tries after which a request is given up.
+pub const MOST_TRIES: u64 = 120;
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Composed {
+    pub puzzle: Puzzle,
+    pub solution: Filling,
+    /// The measure by which tries are compared: the less, the better.
+    pub cost: u32,
+}
+
+impl Request {
+    /// The best of several tries.
+    pub fn compose(&self, seed: u64) -> Result<Composed, ComposeError> {
+        let (mut best, wanted) = (Best::default(), if self.geometry.size < 9 { 12 } else { 4 });
+        for index in 0..MOST_TRIES {
+            best.add(self.attempt(seed, index).map(|it| (it.cost, it)), wanted);
+            if let Some(chosen) = best.chosen() {
+                return Ok(chosen.clone());
+            }
+        }
+        Err(ComposeError::NotReached { size: self.geometry.size, level: self.level })
+    }
+
+    /// One try, which fails if its puzzle is too easy or lacks the first kind of clue.
+    pub fn attempt(&self, seed: u64, index: u64) -> Option<Composed> {
+        let rng = &mut Rng::branch(seed, index);
+        let answer = Answer::random(self.geometry, self.family, rng)?;
+        let (clues, climb) = choose::clues(self, &answer, rng)?;
+        let puzzle = offer::puzzle_of(self.geometry, &clues);
+        let cost = measure::cost(self, &clues, &puzzle, &climb)?;
+        Some(Composed { puzzle, solution: answer.filling(), cost })
+    }
+}
