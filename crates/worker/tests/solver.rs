@@ -1,6 +1,10 @@
 //! The solver as a worker runs it. `cargo xtask test wasm` builds this with simd128.
 
+use madrigal_solver::daily::{Deal, Pick};
+use madrigal_solver::game::save_name;
 use madrigal_solver::generate::random_grid;
+use madrigal_solver::job::Job;
+use madrigal_solver::ladder::Level;
 use madrigal_solver::rng::Rng;
 use madrigal_solver::{Digit, Solutions, Solver, plain};
 use wasm_bindgen_test::wasm_bindgen_test;
@@ -18,5 +22,18 @@ fn wasm_lanes_agree_with_the_plain_solver() {
         if let Solutions::One(grid) | Solutions::Many([_, grid]) = solver.solve(&puzzle) {
             assert!(grid.clash().is_none() && grid.keeping(puzzle.filled()) == puzzle, "{puzzle}");
         }
+    }
+}
+
+#[wasm_bindgen_test]
+fn wasm_deals_the_puzzles_that_are_pinned_natively() {
+    // Eight lines hold every theme.
+    for line in include_str!("../../solver/tests/daily_pins.txt").lines().take(8) {
+        let (date, pins) = line.split_once(' ').unwrap();
+        let fingerprint = |level| {
+            let deal = Deal(Pick::Day { date: date.parse().unwrap(), level });
+            save_name("", &deal.run_here().dealt().unwrap().puzzle.unpack().unwrap())
+        };
+        assert_eq!(Level::ALL.map(fingerprint).join(" "), pins, "{date}");
     }
 }
