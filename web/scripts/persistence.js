@@ -1,7 +1,7 @@
 // Asks the browser not to clear the site's storage, once that holds someone's work.
 
 /** The keys of work, as opposed to settings. `docs/saves.md` lists them. */
-const WORK = /^(game\/|set\/draft|play-draft|hunt\/)/;
+const WORK = /^(game\/|daily\/|set\/draft|play-draft|hunt\/)/;
 
 /** @param {URL} site */
 function holdsWork(site) {

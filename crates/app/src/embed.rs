@@ -26,6 +26,7 @@ pub fn host(page: &str) -> Host {
         page: site_url(page),
         on_change: Some(Callback::new(on_change)),
         on_solved: Some(Callback::new(|seconds| announce(&Event::Solved { seconds }))),
+        result: None,
     }
 }
 

@@ -3,6 +3,7 @@
 pub mod board;
 pub mod browser;
 pub mod classic;
+pub mod daily;
 pub mod draw;
 pub mod embed;
 pub mod evidence;

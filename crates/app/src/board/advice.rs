@@ -12,6 +12,8 @@ use std::sync::Arc;
 pub struct Helpers {
     /// Answers the Hint key. Without one the pad has no such key.
     pub hint: Option<Adviser>,
+    /// Whether hints run to several sentences, for which the status line must keep room.
+    pub has_long_hints: bool,
     /// Answers “Find the first mistake” in the menu.
     pub check: Option<Adviser>,
     pub actions: Vec<Action>,
@@ -27,6 +29,8 @@ pub struct Advice {
     pub cells: Vec<Cell>,
     /// SVG to draw over the cells, each of which is [`CELL`](crate::draw::CELL) wide.
     pub drawing: Option<Arc<dyn Fn() -> AnyView + Send + Sync>>,
+    /// The cells in which the drawing writes. Their own digits and marks are hidden meanwhile.
+    pub overwritten: Vec<Cell>,
     /// A move to make as this step is shown.
     pub play: Option<BoardMove>,
 }
@@ -63,6 +67,14 @@ pub struct Adviser(Arc<Advise>);
 impl Adviser {
     pub fn new(advise: impl Fn(&History<BoardGame>, Reply) + Send + Sync + 'static) -> Self {
         Self(Arc::new(advise))
+    }
+
+    /// The same, but it calls `on_ask` for each request.
+    pub(crate) fn watched(self, on_ask: impl Fn() + Send + Sync + 'static) -> Self {
+        Self::new(move |history, reply| {
+            on_ask();
+            self.0(history, reply);
+        })
     }
 }
 

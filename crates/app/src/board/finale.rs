@@ -4,6 +4,7 @@ use super::clock::clock_text;
 use super::controls::Controls;
 use super::pad::LeavingButton;
 use super::{Host, LiveGame};
+use crate::browser::{can_share, share};
 use crate::widgets::CopyButton;
 use leptos::prelude::*;
 
@@ -48,13 +49,19 @@ pub(super) fn SharedResult(game: LiveGame, host: Host, start: String) -> impl In
         title => title,
     };
     let mode = if now.is_guided() { " (Guided)" } else { "" };
-    let text =
-        format!("I solved {title}{mode} in {time}. Your turn: {}#{start}", host.page_address());
+    let text = host.result.and_then(|result| result.run(())).unwrap_or_else(|| {
+        format!("I solved {title}{mode} in {time}. Your turn: {}#{start}", host.page_address())
+    });
+    // A frame is not allowed the device's share sheet.
+    let send = (can_share() && !host.embedded).then(|| {
+        let text = text.clone();
+        view! { <button class="primary" type="button" on:click=move |_| share(&text)>"Send my result"</button> }
+    });
     let shown = text.clone();
     view! {
         <p>"Your result gives nothing away. Its link opens the puzzle unsolved."</p>
         <textarea rows="3" aria-label="Result" readonly="true">{shown}</textarea>
-        <div class="row"><CopyButton label="Copy my result" text=move || text.clone() /></div>
+        <div class="row">{send} <CopyButton label="Copy my result" text=move || text.clone() /></div>
         <h3>"The whole game, solution and all"</h3>
     }
 }

@@ -18,6 +18,8 @@ pub struct Host {
     pub on_change: Option<Callback<Position>>,
     /// Given the seconds on the clock.
     pub on_solved: Option<Callback<u32>>,
+    /// The result that a solved board offers to share, in place of its own words.
+    pub result: Option<Callback<(), Option<String>>>,
 }
 
 impl Host {

@@ -83,6 +83,27 @@ pub async fn copy(text: &str) -> bool {
         && wasm_bindgen_futures::JsFuture::from(clipboard.write_text(text)).await.is_ok()
 }
 
+/// Whether the device has a share sheet.
+pub(crate) fn can_share() -> bool {
+    js_sys::Reflect::has(&window().navigator(), &"share".into()).unwrap_or(false)
+}
+
+/// Opens the device's share sheet, which the reader may dismiss.
+pub(crate) fn share(text: &str) {
+    let data = js_sys::Object::new();
+    _ = js_sys::Reflect::set(&data, &"text".into(), &text.into());
+    let shared = window().navigator().unchecked_into::<Sharer>().share(&data);
+    leptos::task::spawn_local(async { _ = wasm_bindgen_futures::JsFuture::from(shared).await });
+}
+
+#[wasm_bindgen]
+extern "C" {
+    type Sharer;
+
+    #[wasm_bindgen(method)]
+    fn share(this: &Sharer, data: &js_sys::Object) -> js_sys::Promise;
+}
+
 /// The first `most` bytes of a file, unless the browser cannot read it.
 pub async fn bytes_of(file: &Blob, most: usize) -> Option<Vec<u8>> {
     let start = file.slice_with_f64_and_f64(0.0, most as f64).ok()?;

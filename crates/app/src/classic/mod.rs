@@ -1,14 +1,16 @@
 //! The board for a puzzle that a player brings. A classic sudoku has hints, a check and
-//! candidates, and a variant has the check.
+//! candidates, and a variant has hints and the check.
 //!
 //! Its page needs the `board` and `evidence` styles, and a worker that knows `HintJob`, `Judge`,
-//! `OpenLinkJob` and `Survey`.
+//! `OpenLinkJob`, `Survey` and `Teach`.
 
 mod advice;
 mod problem;
 mod variant;
 
 pub use problem::Problem;
+pub(crate) use variant::helpers_judged;
+pub use variant::helpers_knowing;
 
 use crate::board::{Action, Adviser, Board, Helpers, Host, LiveGame};
 use crate::browser::fragment;
@@ -24,9 +26,11 @@ use madrigal_solver::workbench::{Brought, Judge, OpenLinkJob, moves};
 /// What a board offers for the puzzle of `game`: nothing, if some of its rules cannot be checked.
 pub fn helpers(game: LiveGame) -> Helpers {
     let now = game.now().get_untracked();
+    if now.is_guided() {
+        return variant::guided_helpers();
+    }
     if now.puzzle().as_classic().is_none() {
-        let judge = (!now.is_guided()).then(|| Judge::new(now.puzzle())).flatten();
-        return Helpers { check: judge.map(variant::checker), ..Helpers::default() };
+        return Judge::new(now.puzzle()).map(variant::helpers_judged).unwrap_or_default();
     }
     Helpers {
         hint: Some(Adviser::new(advice::hint)),

@@ -7,9 +7,13 @@ use leptos::prelude::*;
 use madrigal_app::browser::site_url;
 use madrigal_app::remount::remount_on;
 use madrigal_app::widgets::Dialog;
-use madrigal_solver::saves::{DELETED, Item, KINDS, Kind};
+use madrigal_solver::saves::{DELETED, Folder, Item, KINDS, Kind};
 use madrigal_solver::words::counted;
 use std::collections::BTreeSet;
+use web_sys::{Element, Event};
+
+/// A kind with more items than this starts with its folds shut.
+const MOST_UNFOLDED: usize = 12;
 
 #[component]
 pub fn SavedWork() -> impl IntoView {
@@ -24,7 +28,7 @@ pub fn SavedWork() -> impl IntoView {
         let is_of_kind =
             move |key: &String| Kind::of(key).is_some_and(|it| it.heading == kind.heading);
         let keys = Memo::new(move |_| in_place.get().into_iter().filter(is_of_kind).collect());
-        view! { <Section shelf heading=kind.heading keys is_bin=false /> }
+        view! { <Section shelf heading=kind.heading keys is_bin=false folder=kind.folder /> }
     };
     let binned = Memo::new(move |_| {
         let is_apart =
@@ -51,7 +55,7 @@ pub fn SavedWork() -> impl IntoView {
             <p class="note">"Nothing is saved in this browser yet."</p>
         </Show>
         {KINDS.iter().map(of_kind).collect_view()}
-        <Section shelf heading="Deleted" keys=binned is_bin=true />
+        <Section shelf heading="Deleted" keys=binned is_bin=true folder=|_| None />
         <Show when=move || !deleted.read().is_empty()>
             <button type="button" class="erase" on:click=erase>"Erase what is deleted…"</button>
         </Show>
@@ -65,13 +69,42 @@ fn Section(
     heading: &'static str,
     keys: Memo<Vec<String>>,
     is_bin: bool,
+    folder: fn(&str) -> Option<Folder>,
 ) -> impl IntoView {
+    let folders = move || {
+        let all: BTreeSet<_> = keys.read().iter().map(|key| folder(key)).collect();
+        Vec::from_iter(all.into_iter().rev())
+    };
+    let part = move |own: Option<Folder>| {
+        let is_open = RwSignal::new(keys.read_untracked().len() <= MOST_UNFOLDED);
+        let keys = Memo::new(move |_| {
+            Vec::from_iter(keys.get().into_iter().filter(|key| folder(key) == own))
+        });
+        let rows = move |label: String| {
+            view! {
+                <ul class="items" aria-label=label>
+                    <For each=move || keys.get() key=String::clone let:key><Row shelf key is_bin /></For>
+                </ul>
+            }
+        };
+        let Some(own) = own else { return rows(heading.into()).into_any() };
+        let toggled =
+            move |event: Event| is_open.set(event_target::<Element>(&event).has_attribute("open"));
+        // A row replays its game, so a shut fold has none.
+        view! {
+            <details class="fold" open=is_open.get_untracked() on:toggle=toggled>
+                <summary>
+                    {move || format!("{} ({})", own.title(), counted(keys.read().len(), "item", "items"))}
+                </summary>
+                <Show when=move || is_open.get()>{rows(own.title())}</Show>
+            </details>
+        }
+        .into_any()
+    };
     view! {
         <Show when=move || !keys.read().is_empty()>
             <h2>{heading}</h2>
-            <ul class="items" aria-label=heading>
-                <For each=move || keys.get() key=String::clone let:key><Row shelf key is_bin /></For>
-            </ul>
+            <For each=folders key=|it| it.map(Folder::title) children=part />
         </Show>
     }
 }

@@ -32,7 +32,7 @@ pub fn undelete(stored: &Items, key: &str, text: &str) -> Merge {
 impl Merge {
     fn place(&mut self, stored: &Items, key: &str, text: &str) {
         let covers =
-            |one: &str, other: &str| Kind::of(key).is_some_and(|it| (it.covers)(one, other));
+            |one: &str, other: &str| Kind::of(key).is_some_and(|it| (it.covers)(key, one, other));
         let mut place = key.to_owned();
         let count = loop {
             match self.writes.get(&place).or_else(|| stored.get(&place)) {

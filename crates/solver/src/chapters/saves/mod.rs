@@ -8,7 +8,7 @@ mod merge;
 mod tests;
 
 pub use kinds::game::{progress, title};
-pub use kinds::{Item, KINDS, Kind};
+pub use kinds::{Folder, Item, KINDS, Kind};
 pub use merge::{Merge, merge, undelete};
 
 use crate::puzzle::game::fingerprint;

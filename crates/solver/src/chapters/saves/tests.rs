@@ -110,6 +110,37 @@ fn a_hunt_keeps_the_further_progress() {
 }
 
 #[test]
+fn of_two_results_the_first_stands_unless_the_streak_needs_the_other() {
+    let key = "daily/2026-12-25-easy";
+    let [early, first, second, late] =
+        ["1 2026-12-24 1 50 0", "1 2026-12-25 2 90 3", "1 2026-12-25 3 20 0", "1 2026-12-26 4 9 0"];
+    for (stands, falls) in [(first, second), (first, early), (second, late), (early, late)] {
+        assert_eq!(meeting(key, stands, falls), [stands]);
+        assert_eq!(meeting(key, falls, stands), [stands]);
+    }
+    assert_eq!(meeting(key, "2 newer", first), ["2 newer", first]);
+}
+
+#[test]
+fn daily_games_and_results_are_folded_by_month_and_open_on_their_page() {
+    let (played, address) = (game(&[1]), "daily/#date=2026-12-25&level=hard");
+    for (key, text) in [
+        ("game/daily//2026-12-25-hard", &*played),
+        ("daily/2026-12-25-hard", "1 2026-12-25 2 90 3"),
+    ] {
+        let item = describe(key, text);
+        assert_eq!(
+            (&*item.title, item.address.as_deref()),
+            ("Hard, 25 December 2026", Some(address))
+        );
+        assert_eq!((Kind::of(key).unwrap().folder)(key).unwrap().title(), "December 2026");
+    }
+    let further = game(&[1, 2]);
+    assert_eq!(meeting("game/daily//2026-12-25-hard", &played, &further), [further.as_str()]);
+    assert!(Kind::of("daily-hints/daily//2026-12-25-hard").is_none());
+}
+
+#[test]
 fn any_merge_loses_no_game_and_changes_nothing_the_second_time() {
     let mut rng = Rng::new(1);
     let mut random = || {

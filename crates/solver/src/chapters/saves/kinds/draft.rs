@@ -7,7 +7,8 @@ use crate::puzzle::reconcile::Save;
 
 const ROOT: &str = "set/draft";
 
-pub const KIND: Kind = Kind { heading: "Drafts", roots: &[ROOT], read, covers, home: |key| key };
+pub const KIND: Kind =
+    Kind { heading: "Drafts", roots: &[ROOT], read, covers, home: |key| key, folder: |_| None };
 
 fn read(key: &str, text: &str) -> Result<Item, String> {
     let draft = Draft::decode(text).map_err(|error| format!("It {error}."))?;
@@ -23,7 +24,7 @@ fn read(key: &str, text: &str) -> Result<Item, String> {
 }
 
 /// Every version of the other must be there too, but for those that a save has outgrown.
-fn covers(text: &str, other: &str) -> bool {
+fn covers(_key: &str, text: &str, other: &str) -> bool {
     let Ok(other) = Draft::decode(other) else { return false };
     adopted(&other, text).is_some_and(|draft| {
         let outgrown = other.versions().position(|it| it == draft.0.start()).unwrap_or(0);

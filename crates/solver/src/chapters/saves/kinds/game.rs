@@ -8,7 +8,8 @@ use crate::puzzle::reconcile::Save;
 
 type Saved = SavedGame<Coached>;
 
-pub const KIND: Kind = Kind { heading: "Games", roots: &["game"], read, covers, home: |key| key };
+pub const KIND: Kind =
+    Kind { heading: "Games", roots: &["game"], read, covers, home: |key| key, folder: |_| None };
 
 fn read(key: &str, text: &str) -> Result<Item, String> {
     let record = Saved::decode(text).map_err(|error| format!("It {error}."))?;
@@ -34,7 +35,7 @@ fn read(key: &str, text: &str) -> Result<Item, String> {
 }
 
 /// Moves that can be redone are work too, and so are notes.
-fn covers(text: &str, other: &str) -> bool {
+fn covers(_key: &str, text: &str, other: &str) -> bool {
     let Ok(mut other) = Saved::decode(other) else { return false };
     other.history.seek(usize::MAX);
     adopted(&other, text).is_some_and(|game| game.notes.contains(&other.notes))

@@ -10,6 +10,7 @@ pub const KIND: Kind = Kind {
     read,
     covers,
     home,
+    folder: |_| None,
 };
 
 fn read(key: &str, text: &str) -> Result<Item, String> {
@@ -27,7 +28,7 @@ fn read(key: &str, text: &str) -> Result<Item, String> {
     })
 }
 
-fn covers(text: &str, other: &str) -> bool {
+fn covers(_key: &str, text: &str, other: &str) -> bool {
     let (Ok(hunt), Ok(other)) = (Progress::read(text), Progress::read(other)) else { return false };
     let target = |it: &Progress| (it.rest.grid, it.rest.clues);
     target(&hunt) == target(&other) && !other.is_ahead_of(&hunt)

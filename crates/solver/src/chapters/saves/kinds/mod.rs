@@ -1,26 +1,47 @@
 //! The kinds of saved item. To add one, write its file here and name it in [`KINDS`].
 
+mod daily;
 mod draft;
 pub(super) mod game;
 mod hunt;
 mod typed;
 
+use crate::chapters::daily::Month;
 use crate::puzzle::reconcile::{Reconciled, Save, reconcile};
 use percent_encoding::{NON_ALPHANUMERIC, utf8_percent_encode};
 
 /// In the order in which they are listed.
-pub static KINDS: [Kind; 4] = [game::KIND, draft::KIND, typed::KIND, hunt::KIND];
+pub static KINDS: [Kind; 5] = [game::KIND, daily::KIND, draft::KIND, typed::KIND, hunt::KIND];
 
 pub struct Kind {
     pub heading: &'static str,
-    /// Each of its keys is one of these, alone or followed by `/` or `~` and more.
+    /// Each of its keys is one of these, alone or followed by `/` or `~` and more. Of two
+    /// kinds that a key fits, it is of the later.
     roots: &'static [&'static str],
     /// The item with this key and text, or a sentence on why it cannot be read.
     read: fn(&str, &str) -> Result<Item, String>,
-    /// Whether the first text has all the work of the second, which differs from it.
-    pub(super) covers: fn(&str, &str) -> bool,
+    /// Whether, under this key, the first text has all the work of the second, which differs from it.
+    pub(super) covers: fn(&str, &str, &str) -> bool,
     /// The key to which an item returns, given the one that it was deleted under.
     pub(super) home: fn(&str) -> &str,
+    /// Where the list folds the item with this key away, for a kind that grows by the day.
+    pub folder: fn(&str) -> Option<Folder>,
+}
+
+/// A fold of the list. The greatest comes first.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Folder {
+    Course,
+    Month(Month),
+}
+
+impl Folder {
+    pub fn title(self) -> String {
+        match self {
+            Self::Course => "The course".into(),
+            Self::Month(month) => month.to_string(),
+        }
+    }
 }
 
 /// One line of the list.
@@ -40,7 +61,7 @@ impl Kind {
         let is_under = |root: &&str| {
             key.strip_prefix(root).is_some_and(|it| it.is_empty() || it.starts_with(['/', '~']))
         };
-        KINDS.iter().find(|kind| kind.roots.iter().any(is_under))
+        KINDS.iter().rfind(|kind| kind.roots.iter().any(is_under))
     }
 
     pub fn describe(&self, key: &str, text: &str) -> Item {

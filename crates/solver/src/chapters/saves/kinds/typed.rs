@@ -11,8 +11,9 @@ pub const KIND: Kind = Kind {
     roots: &[ROOT],
     read,
     // It has no history to tell which came first.
-    covers: |_, _| false,
+    covers: |_, _, _| false,
     home: |key| key,
+    folder: |_| None,
 };
 
 fn read(key: &str, text: &str) -> Result<Item, String> {

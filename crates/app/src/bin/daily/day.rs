@@ -1,0 +1,62 @@
+//! The three puzzles of a day, and how each stands.
+
+use crate::state::{State, link_to};
+use leptos::prelude::*;
+use madrigal_solver::daily::{Date, Pick, Standing, Wanted, level_title, minutes, size};
+use madrigal_solver::ladder::Level;
+use madrigal_solver::words::clock_text;
+
+pub const STILL_TO_COME: &str = "This day is still to come, so a win now counts for no streak.";
+
+pub fn levels(state: State, date: Date) -> AnyView {
+    let card = |level| {
+        let detail = format!("{0}×{0} · about {1} minutes", size(level), minutes(level));
+        let picture = view! { <svg class=level.name() viewBox="0 0 44 44" aria-hidden="true">{sketch(level)}</svg> };
+        entry(state, Pick::Day { date, level }, picture.into_any(), level_title(level), detail)
+    };
+    view! { <ul class="entries levels">{Vec::from(Level::ALL.map(card))}</ul> }.into_any()
+}
+
+/// A grid of the level's size with a few boxes in it, which are no puzzle's.
+fn sketch(level: Level) -> impl IntoView {
+    let boxes = match level {
+        Level::Easy => "M0 0h2v2H0zM3 1h2v2H3zM1 3h2v2H1z",
+        Level::Medium => "M0 1h3v2H0zM4 0h3v2H4zM3 4h3v2H3z",
+        Level::Hard => "M1 0h3v3H1zM7 2h3v3H7zM3 5h3v3H3zM8 8h3v3H8z",
+    };
+    let size = size(level);
+    let lines: String = (1..size).map(|at| format!("M{at} 0v{size}M0 {at}h{size}")).collect();
+    view! { <svg viewBox=format!("0 0 {size} {size}")><path class="boxes" d=boxes /><path class="lines" d=lines /></svg> }
+}
+
+/// One line of a list of puzzles, which opens its puzzle.
+pub fn entry(
+    state: State,
+    pick: Pick,
+    picture: AnyView,
+    title: &'static str,
+    detail: String,
+) -> AnyView {
+    let standing = Memo::new(move |_| state.progress.read().standing(pick));
+    let words = move || match standing.get() {
+        Standing::New => "New".into(),
+        Standing::Started => "Started".into(),
+        Standing::Solved(outcome) => format!("Solved in {}", clock_text(outcome.seconds)),
+    };
+    let class = move || match standing.get() {
+        Standing::New => "standing blue",
+        Standing::Started => "standing gold",
+        Standing::Solved(_) => "standing green",
+    };
+    let is_open = state.wanted.get_untracked() == Wanted::Puzzle(pick);
+    view! {
+        <li>
+            <a href=link_to(pick) aria-current=is_open.then_some("true") on:click=move |_| state.arrive()>
+                {picture}
+                <span class="entry-name"><strong>{title}</strong> " " <span>{detail}</span></span>
+                " " <span class=class>{words}</span>
+            </a>
+        </li>
+    }
+    .into_any()
+}
