@@ -90,7 +90,6 @@ test("the verdict is none, one or several, and a mistake is found from it", asyn
   await expect(analysis(page)).toContainText("exactly one solution");
   await expect(analysis(page).getByText("1234341221434321").last()).toBeHidden();
   await expect(output(page, "grade")).toHaveCount(0);
-  await expect(board.key("Hint")).toHaveCount(0);
   await board.write({ r1c1: 1, r3c2: 2 });
   await board.choose("Find the first mistake");
   await expect(board.status).toContainText(/first mistake is move 2.*r3c2/);

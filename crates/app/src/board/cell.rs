@@ -22,6 +22,7 @@ pub struct Look {
     /// What it is to the box that was drawn from it, if one was.
     anchors: Option<&'static str>,
     is_out: bool,
+    is_overwritten: bool,
     has_fixed_boxes: bool,
     /// Whether a cage's total takes its corner.
     has_sum: bool,
@@ -77,6 +78,7 @@ pub fn looks(position: &Position, breaks: &[Break], decor: &Decor) -> Vec<Look> 
             is_boxed: false,
             anchors: square.framed.then_some(anchor),
             is_out: false,
+            is_overwritten: solved.is_none() && decor.overwritten.contains(&cell),
             has_fixed_boxes,
             has_sum: false,
             clues: Vec::new(),
@@ -150,6 +152,7 @@ impl Look {
             (" boxed", self.is_boxed),
             (" has-sum", self.has_sum),
             (" ruled-out", self.is_out),
+            (" overwritten", self.is_overwritten),
             (" empty", entry == Entry::Empty),
             (" marked", entry == Entry::Blank && !(centre_marks | corner_marks).is_empty()),
         ];

@@ -32,13 +32,15 @@ pub trait Guide: Send + Sync {
     fn keys(&self) -> KeyList;
 }
 
-/// What a guide adds to the drawing of a position.
+/// What a guide or a hint adds to the drawing of a position.
 #[derive(Clone, Default, PartialEq)]
 pub struct Decor {
     /// The boxes that have just moved.
     pub animations: Vec<Animation>,
     /// The cells on which no centre can stand.
     pub ruled_out: Vec<Cell>,
+    /// The cells in which a hint writes.
+    pub overwritten: Vec<Cell>,
     /// Whether to outline the whole box of the selected cell.
     pub selects_boxes: bool,
 }

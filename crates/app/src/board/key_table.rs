@@ -14,7 +14,7 @@ const KEYS: KeyList = &[
     ("Ctrl+A, Esc", "Select all, or none"),
     ("Delete", "Erase the digit, then the marks, the shading and the sides"),
     ("P", "Change between digits, centre marks and corner marks"),
-    ("B", "Draw or remove a box around each selected cell"),
+    ("B", "Draw or remove the box that the selection spans, or one around each selected cell"),
     ("L", "Take up the pen, or put it down. With it, Shift+arrow draws that side of a cell"),
 ];
 
@@ -46,7 +46,7 @@ pub(super) fn KeyTable(own: Option<KeyList>, keymap: Keymap, digits: usize) -> i
     };
     let common = [
         (undo, "Undo. With Shift, or as Ctrl+Y, redo. Cmd works as Ctrl"),
-        ("H", "Hint, and again for the answer"),
+        ("H", "Hint, and again for more"),
     ];
     let row = |(key, effect): (&'static str, &'static str)| {
         let key = if key == DIGITS { format!("1 to {digits}") } else { key.into() };

@@ -12,7 +12,7 @@ use super::pad::Pad;
 use super::rules::Rules;
 use super::status::Status;
 use super::window_input::listen_around;
-use super::{BoardGame, KeyIcon, LiveGame};
+use super::{BoardGame, Decor, KeyIcon, LiveGame};
 use crate::remount::{remount, remount_on};
 use leptos::prelude::*;
 use madrigal_solver::game::Playable;
@@ -46,7 +46,10 @@ pub fn Board(
     });
     let before = StoredValue::new(now.get_untracked());
     let decor = Memo::new(move |_| {
-        let Some(guide) = controls.guide() else { return Default::default() };
+        let Some(guide) = controls.guide() else {
+            let overwritten = controls.advising.shown().unwrap_or_default().overwritten;
+            return Decor { overwritten, ..Decor::default() };
+        };
         let last = std::mem::replace(&mut *before.write_value(), now.get());
         guide.decor(&now.read(), &last)
     });
@@ -105,6 +108,7 @@ fn class(controls: Controls, now: &BoardGame, embedded: bool) -> String {
     let flags = [
         (finale, now.is_solved()),
         (" embedded", embedded),
+        (" long-hints", controls.helpers.read_value().has_long_hints),
         (" solved", now.is_solved()),
         (" paused", controls.is_paused.get()),
         (" replaying", controls.is_replaying.get()),

@@ -14,6 +14,8 @@ use madrigal_solver::words::{counted, joined};
 const NAMED: usize = 3;
 /// The same, when coaching needs room too.
 const NAMED_BESIDE_COACHING: usize = 2;
+/// Advice with more bytes than this is set in smaller type, where hints are long.
+const LONG_ADVICE: usize = 200;
 
 #[component]
 pub(super) fn Status(
@@ -24,6 +26,7 @@ pub(super) fn Status(
 ) -> impl IntoView {
     let class = move || match controls.advising.shown() {
         _ if now.read().is_solved() => "board-status won",
+        Some(advice) if advice.text.len() > LONG_ADVICE => "board-status advised long",
         Some(_) => "board-status advised",
         None => "board-status",
     };
@@ -114,6 +117,7 @@ fn named(breaks: &[Break], record: &Saved, most: usize) -> Option<String> {
 /// What the line says when there is nothing to report.
 fn at_rest(controls: Controls) -> String {
     let position = controls.game.position().read();
+    let has_a_small_box_to_draw = position.geometry().boxes < 9 && position.centres().is_empty();
     match controls.mode.tool.get() {
         Tool::Pencil(Pencil::Centre) => "Digits go in as pencil marks, in the centre of a cell.",
         Tool::Pencil(Pencil::Corner) => "Digits go in as pencil marks, in the corners of a cell.",
@@ -130,15 +134,19 @@ fn at_rest(controls: Controls) -> String {
             "Some of this puzzle’s rules are not checked: read the rules to see which. Of the \
              others, none is broken so far."
         }
+        Tool::Digit if !controls.game.is_fresh() && has_a_small_box_to_draw => {
+            "No rule is broken so far. To draw a box, drag across its cells and press Box."
+        }
         Tool::Digit if !controls.game.is_fresh() => "No rule is broken so far.",
         Tool::Digit if position.geometry().has_fixed_boxes() => "Select a cell, then a digit.",
         Tool::Digit if position.geometry().boxes == 4 => {
             "Four 2×2 boxes of 1–4 are hidden in this grid, and the other cells stay empty. Select \
-             a cell to write in it, or to draw the box that has it at the top left."
+             a cell to write in it. To draw a box, drag across its cells and press Box."
         }
         Tool::Digit if position.geometry().boxes == 6 => {
             "Six 2×3 boxes of 1–6 are hidden in this grid, and the other cells stay empty. Select \
-             a cell to write in it, or to draw the box that has it at the top middle."
+             a cell to write in it. To draw a box, two rows by three columns, drag across it and \
+             press Box."
         }
         Tool::Digit => {
             "Nine 3×3 boxes of 1–9 are hidden in this grid, and the other cells stay empty. Read \

@@ -73,6 +73,7 @@ impl Guide for Guided {
 
     fn decor(&self, game: &Coached, before: &Coached) -> Decor {
         Decor {
+            overwritten: Vec::new(),
             animations: game.motions_since(before).into_iter().map(animation).collect(),
             ruled_out: game.ruled_out(),
             selects_boxes: game.is_placing_copies(),

@@ -3,7 +3,7 @@
 use madrigal_solver::generate::GenerateJob;
 use madrigal_solver::techniques::HintJob;
 use madrigal_solver::workbench::{
-    Analyse, Judge, OpenFileJob, OpenLinkJob, Survey, WriteJob, WriteVariantJob,
+    Analyse, Judge, OpenFileJob, OpenLinkJob, Survey, Teach, WriteJob, WriteVariantJob,
 };
 use madrigal_worker::Worker;
 
@@ -16,6 +16,7 @@ fn main() {
         .with::<OpenFileJob>()
         .with::<OpenLinkJob>()
         .with::<Survey>()
+        .with::<Teach>()
         .with::<WriteJob>()
         .with::<WriteVariantJob>()
         .serve();

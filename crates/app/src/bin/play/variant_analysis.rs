@@ -113,7 +113,7 @@ fn findings(puzzle: Puzzle, Study { task, verdict, .. }: Study) -> AnyView {
         <Show when=is_unfinished>
             <div class="late"><JobProgress task /></div>
         </Show>
-        <p class="note">"Hints, grades and spare clues are for classic sudoku only."</p>
+        <p class="note">"Grades and spare clues are for classic sudoku only."</p>
     }
     .into_any()
 }

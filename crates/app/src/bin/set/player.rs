@@ -2,11 +2,10 @@
 
 use crate::draft_store::DraftStore;
 use leptos::prelude::*;
-use madrigal_app::board::{Advice, Adviser, Board, Helpers, LiveGame};
-use madrigal_app::jobs::answer;
+use madrigal_app::board::{Advice, Adviser, Board, BoardGame, Helpers, LiveGame, Reply};
+use madrigal_app::classic;
 use madrigal_app::madrigal::guide;
-use madrigal_solver::deconstruct::Review;
-use wasm_bindgen_futures::spawn_local;
+use madrigal_solver::history::History;
 
 /// The game in the link or, after saying why in the editor, `None`.
 pub fn player(link: &str, store: DraftStore, leave: Callback<()>) -> Option<AnyView> {
@@ -15,7 +14,10 @@ pub fn player(link: &str, store: DraftStore, leave: Callback<()>) -> Option<AnyV
         store.start_from(game.now().read().puzzle().clone());
         leave.run(());
     };
-    let helpers = Helpers { check: Some(checker()), guide: guide(game), ..Helpers::default() };
+    let mut helpers = Helpers { guide: guide(game), ..classic::helpers(game) };
+    if game.now().read_untracked().puzzle().unchecked.is_some() {
+        helpers.check = Some(Adviser::new(check_by_setter));
+    }
     let view = view! {
         <Board game helpers />
         <div class="row centred setter-playing">
@@ -26,25 +28,11 @@ pub fn player(link: &str, store: DraftStore, leave: Callback<()>) -> Option<AnyV
     Some(view.into_any())
 }
 
-/// Finds the first mistake. A link holds no solution, so the pool works it out.
-fn checker() -> Adviser {
-    Adviser::new(|history, reply| {
-        let history = history.clone();
-        spawn_local(async move {
-            if let Some(unchecked) = &history.now().puzzle().unchecked {
-                return reply.send(vec![match &unchecked.solution {
-                    Some(solution) => {
-                        Advice::first_mistake(&history, std::slice::from_ref(solution))
-                    }
-                    None => Advice::saying("This puzzle has no answer to check against."),
-                }]);
-            }
-            let findings = answer(Review(history.now().puzzle().clone())).await;
-            reply.send(vec![match findings.as_ref().map(|findings| findings.only_solution()) {
-                Ok(Some(solution)) => Advice::first_mistake(&history, &[solution.filling()]),
-                Ok(None) => Advice::saying("This puzzle has no single answer to check against."),
-                Err(reason) => Advice::saying(reason),
-            }]);
-        });
-    })
+/// Finds the first mistake in a puzzle that no solver can judge, by the solution that came with it.
+fn check_by_setter(history: &History<BoardGame>, reply: Reply) {
+    let unchecked = history.now().puzzle().unchecked.as_ref();
+    reply.send(vec![match unchecked.and_then(|unchecked| unchecked.solution.as_ref()) {
+        Some(solution) => Advice::first_mistake(history, std::slice::from_ref(solution)),
+        None => Advice::saying("This puzzle has no answer to check against."),
+    }]);
 }

@@ -1,7 +1,7 @@
 //! What a key does to the selected cells.
 
 use super::{Entry, Move, Position, SHADES, Side, Square};
-use crate::puzzle::Clue;
+use crate::puzzle::{BoxShape, Clue};
 use crate::{Cell, Digit, DigitSet};
 
 /// Where in a cell a pencil mark goes.
@@ -63,7 +63,8 @@ impl Position {
     /// The move that carries out `edit` on those of `cells` that can take it.
     pub fn edit(&self, cells: &[Cell], edit: Edit) -> Result<Move, Refusal> {
         let &first = cells.first().ok_or(Refusal::NoSelection)?;
-        let cells = self.able_to_take(cells, edit)?;
+        let meant = self.box_meant_by(cells).filter(|_| edit == Edit::Frame).map(|centre| [centre]);
+        let cells = self.able_to_take(meant.as_ref().map_or(cells, |centre| centre), edit)?;
         let all = |holds: &dyn Fn(Square) -> bool| cells.iter().all(|&at| holds(self.square(at)));
         let change = |change: &dyn Fn(&mut Square)| {
             self.changing(cells.iter().copied(), |_, square| change(square))
@@ -105,6 +106,28 @@ impl Position {
             Edit::Erase if self.is_given(first) => Refusal::Given(first),
             _ => Refusal::NoChange,
         })
+    }
+
+    /// The centre of the one box that a selection stands for, if it is not a list of centres. That is
+    /// the box that it spans. A small box has no middle cell to aim at, so any of its cells stands for
+    /// one that is drawn, and one that would leave the grid is moved in.
+    fn box_meant_by(&self, cells: &[Cell]) -> Option<Cell> {
+        let (shape, size) = (self.geometry().shape, self.size());
+        let mut near = self.geometry().centres_near(*cells.first()?);
+        if cells.iter().all(|&cell| cell.is_within(size) && self.square(cell).framed) {
+            return None;
+        }
+        if let [cell] = *cells {
+            let nearest = || {
+                near.min_by_key(|at| at.row.abs_diff(cell.row) + at.column.abs_diff(cell.column))
+            };
+            return self.box_at(cell).or_else(nearest).filter(|_| shape != BoxShape::CLASSIC);
+        }
+        let spans = |line: fn(&Cell) -> u8, length: u8| {
+            cells.iter().any(|a| cells.iter().any(|b| line(a) + length - 1 == line(b)))
+        };
+        (spans(|cell| cell.row, shape.height) && spans(|cell| cell.column, shape.width))
+            .then(|| near.find(|&centre| cells.iter().all(|&cell| shape.holds(centre, cell))))?
     }
 
     /// The cells that can take the edit or, if none can, why the first cannot.
@@ -166,6 +189,7 @@ mod tests {
     use crate::puzzle::game::testing::{
         cells, edited, madrigal, random_request, setters_puzzle, unchecked_puzzle,
     };
+    use crate::puzzle::{Geometry, Puzzle};
 
     const FIVE: Digit = Digit::of(5);
 
@@ -196,6 +220,26 @@ mod tests {
     fn a_box_that_would_leave_the_grid_is_refused_with_the_reason() {
         let refusal = madrigal().edit(&cells("r10c5 r11c5"), Edit::Frame).unwrap_err();
         assert_eq!(refusal.to_string(), "A box around r11c5 would leave the grid.");
+    }
+
+    #[test]
+    fn a_selection_that_spans_a_box_draws_that_box() {
+        let [five, seven] =
+            [1, 3].map(|at| Position::new(Puzzle::with_geometry(Geometry::OFFERED[at])));
+        let drawn = |start, names| edited(start, names, Edit::Frame).centres();
+        assert_eq!(drawn(&five, "r4c4 r4c5 r5c4 r5c5"), cells("r4c4"));
+        assert_eq!(drawn(&five, "r3c2 r2c3"), cells("r2c2"));
+        assert_eq!(drawn(&five, "r1c1 r1c3"), cells("r1c1 r1c3"));
+        assert_eq!(drawn(&seven, "r1c1 r1c2 r2c3"), cells("r1c2"));
+        assert_eq!(drawn(&madrigal(), "r1c1 r2c2 r3c3"), cells("r2c2"));
+    }
+
+    #[test]
+    fn a_small_box_is_drawn_from_the_edge_and_removed_from_any_of_its_cells() {
+        let start = Position::new(Puzzle::with_geometry(Geometry::OFFERED[3]));
+        let drawn = edited(&start, "r7c1", Edit::Frame);
+        assert_eq!(drawn.centres(), cells("r6c2"));
+        assert_eq!(edited(&drawn, "r6c3", Edit::Frame), start);
     }
 
     #[test]

@@ -1,6 +1,12 @@
-//! A step's evidence, drawn over a 9×9 grid: its units, cells, links and candidates.
+//! A step's evidence, drawn over a grid. This file draws a classic technique's units, cells, links and
+//! candidates, and `picture` draws a step of the ladder.
 //!
 //! The step's sentences are its text alternative. The styles are in `web/styles/evidence.css`.
+
+mod picture;
+mod places;
+
+pub use picture::{ladder, picture};
 
 use crate::draw::{CELL, Shape, rectangle};
 use leptos::prelude::*;
