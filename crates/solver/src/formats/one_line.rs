@@ -269,6 +269,7 @@ pub(super) fn opens_iss(line: &str) -> bool {
     let Some(text) = line.trim_start().strip_prefix('.') else { return false };
     let rest = text.trim_start_matches(|it: char| it.is_ascii_alphabetic());
     let name = &text[..text.len() - rest.len()];
+    // A line of cells may start with a dot too, and have `X` or `x` for blanks.
     let is_word = name.len() > 3 && name.contains(|it: char| !matches!(it, 'x' | 'X'));
     name.is_empty() && rest.starts_with("~R")
         || name.starts_with(char::is_uppercase)

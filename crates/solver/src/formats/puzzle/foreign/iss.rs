@@ -4,6 +4,7 @@ use super::{
     add, cage, cell, diagonal, digit, disjoint_groups, distinct, fixed_geometry, give, number,
     one_of, quoted, windows, wrong_size,
 };
+use crate::formats::one_line::opens_iss;
 use crate::formats::puzzle::places::{ray, share_a_side};
 use crate::formats::setters::decline;
 use crate::puzzle::neighbours::NeighbourRule::{Consecutive, Double, Sum5, Sum10};
@@ -19,14 +20,8 @@ const KINDS: &str = " Given Shape Cage AllDifferent Diagonal DisjointSets Windok
     Whisper Renban RegionSumLine Palindrome Between Quad Sandwich XSum AntiKnight AntiKing";
 
 pub(super) fn read(text: &str) -> Option<Result<Puzzle, String>> {
-    let text: String = text.strip_prefix('.')?.split_whitespace().collect();
-    let name = text.split(['~', '.']).next()?;
-    // A line of cells may start with a dot too, and have `X` or `x` for blanks.
-    let is_word = name.starts_with(|it: char| it.is_ascii_uppercase())
-        && name.chars().all(|it| it.is_ascii_alphabetic())
-        && name.contains(|it: char| it.is_ascii_lowercase() && it != 'x');
-    let has_arguments = matches!(name, "" | "X" | "V") && text[name.len()..].starts_with('~');
-    (is_word || has_arguments).then(|| puzzle(&text))
+    let text: String = text.split_whitespace().collect();
+    opens_iss(&text).then(|| puzzle(&text))
 }
 
 fn puzzle(text: &str) -> Result<Puzzle, String> {
