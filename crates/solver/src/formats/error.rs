@@ -14,12 +14,19 @@ pub struct Error {
     pub column: usize,
     /// What is wrong, in words.
     pub cause: String,
+    /// The address, if what is wrong is that this is a short link to SudokuPad.
+    #[serde(skip)]
+    pub(crate) at_sudokupad: Option<String>,
 }
 
 impl Error {
+    pub(crate) fn new(line: u64, column: usize, cause: impl Into<String>) -> Self {
+        Self { line, column, cause: cause.into(), at_sudokupad: None }
+    }
+
     /// An error about a whole line, or about what starts on it.
     pub(super) fn at(line: u64, cause: impl Into<String>) -> Self {
-        Self { line, column: 1, cause: cause.into() }
+        Self::new(line, 1, cause)
     }
 
     pub(super) fn no_puzzle() -> Self {

@@ -49,7 +49,7 @@ impl Line {
     pub fn error_at(&self, part: &str, cause: impl Into<String>) -> Error {
         let offset = part.as_ptr().addr().wrapping_sub(self.text.as_ptr().addr());
         let column = self.text.get(..offset).map_or(0, |before| before.chars().count()) + 1;
-        Error { line: self.number, column, cause: cause.into() }
+        Error::new(self.number, column, cause)
     }
 }
 

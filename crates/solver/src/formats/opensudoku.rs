@@ -14,7 +14,7 @@ pub(super) fn read(text: &str) -> Vec<Reading> {
         Err(error) => {
             let (place, cause) = (error.pos(), format!("the XML is damaged: {error}"));
             let line = line - 1 + u64::from(place.row);
-            return vec![Err(Error { line, column: place.col as usize, cause })];
+            return vec![Err(Error::new(line, place.col as usize, cause))];
         }
     };
     let root = document.root_element();

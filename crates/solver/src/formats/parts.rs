@@ -267,7 +267,7 @@ impl Parser {
             let offset = line.text.floor_char_boundary(run.offset);
             column += line.text[counted_to..offset].chars().count();
             counted_to = offset;
-            let error = |cause| Error { line: line.number, column, cause };
+            let error = |cause| Error::new(line.number, column, cause);
             if !(run.is_full && parts.first().is_some_and(|it| it.1 == Form::Link)) {
                 parts.push((offset, Form::Line, run.record.map_err(error)));
             }

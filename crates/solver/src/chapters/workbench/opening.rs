@@ -65,13 +65,7 @@ fn read(text: &str) -> Vec<Reading> {
     if let Some(puzzle) = Packed::from_link(text.trim()) {
         return vec![Ok(Brought::whole(&puzzle))];
     }
-    let lines = std::cell::LazyCell::new(|| text.lines().collect::<Vec<_>>());
-    let refusal = |error: Error| {
-        let is_short = ["short link", "SudokuPad"].iter().all(|word| error.cause.contains(word));
-        let line = || lines.get((error.line as usize).checked_sub(1)?);
-        let at_sudokupad = is_short.then(|| sudokupad_address(line()?, error.column)).flatten();
-        Refusal { error, at_sudokupad }
-    };
+    let refusal = |mut error: Error| Refusal { at_sudokupad: error.at_sudokupad.take(), error };
     any::read(text).into_iter().map(|read| read.map(Brought::from).map_err(refusal)).collect()
 }
 
@@ -85,23 +79,6 @@ fn in_own_address(text: &str) -> Option<String> {
     let (_, fragment) = address.split_once("/play/#").or_else(|| address.split_once("/embed/#"))?;
     let value = fragment.split('&').find_map(|pair| pair.strip_prefix("puzzle="))?;
     value.parse::<Grid>().is_err().then(|| percent_decode_str(value).decode_utf8_lossy().into())
-}
-
-/// The link to SudokuPad that stands at that column. It begins with one of the site's own hosts,
-/// whatever the line holds.
-fn sudokupad_address(line: &str, column: usize) -> Option<String> {
-    const HOSTS: [&str; 4] = [
-        "sudokupad.app/",
-        "app.crackingthecryptic.com/",
-        "sudokupad.svencodes.com/",
-        "cracking-the-cryptic.web.app/",
-    ];
-    let place = line.char_indices().nth(column.saturating_sub(1)).map_or(line.len(), |it| it.0);
-    let start = |find: &dyn Fn(&str) -> Option<usize>| HOSTS.into_iter().filter_map(find).max();
-    let start =
-        start(&|host| line[..place].rfind(host)).or_else(|| start(&|host| line.find(host)))?;
-    let ends = |symbol: char| !symbol.is_ascii_alphanumeric() && !"-_./?=&%~+#".contains(symbol);
-    Some(format!("https://{}", line[start..].split(ends).next()?.trim_end_matches('.')))
 }
 
 /// Reads the one puzzle that follows `#puzzle=`.
@@ -124,8 +101,8 @@ impl Query for OpenLinkJob {
                 any::read(&self.text).into_iter().flatten().nth(1).map_or(1, |second| second.line)
             }
         };
-        let cause = "a second puzzle starts here; one is needed".into();
-        Err(Refusal { error: Error { line, column: 1, cause }, at_sudokupad: None })
+        let cause = "a second puzzle starts here; one is needed";
+        Err(Refusal { error: Error::new(line, 1, cause), at_sudokupad: None })
     }
 }
 
@@ -242,6 +219,8 @@ mod tests {
             offers("sudokupad.app/me/first\nor “https://sudokupad.app/second”"),
             [there("me/first"), there("second")]
         );
+        assert_eq!(offers("https://example.org/sudokupad.app/abc123"), [there("abc123")]);
         assert_eq!(offers("https://tinyurl.com/abc123"), [None]);
+        assert_eq!(offers("https://f-puzzles.com/?id=abc123"), [None]);
     }
 }

@@ -58,7 +58,7 @@ pub(super) fn read(text: &str) -> Vec<Reading> {
             (line, column) = if symbol == '\n' { (line + 1, 1) } else { (line, column + 1) };
         }
         counted_to = offset(place);
-        reading.map(|record| record.on_line(line)).map_err(|cause| Error { line, column, cause })
+        reading.map(|record| record.on_line(line)).map_err(|cause| Error::new(line, column, cause))
     };
     found.into_iter().map(locate).collect()
 }

@@ -48,6 +48,16 @@ impl Link<'_> {
         }
         Ok(&self.payload[..self.payload.floor_char_boundary(LONGEST_LINK)])
     }
+
+    /// Its address, if it is a short link to SudokuPad. A span starts at the site's own host,
+    /// whatever else the line holds.
+    fn at_sudokupad(&self, line: &str) -> Option<String> {
+        matches!(self.content, Content::Elsewhere(sites::SUDOKUPAD_SERVER)).then_some(())?;
+        self.bounded().ok()?;
+        let ends = |it: char| !it.is_ascii_alphanumeric() && !"-_./?=&%~+#".contains(it);
+        let written = line[self.span.clone()].split(ends).next()?;
+        Some(format!("https://{}", written.trim_end_matches('.')))
+    }
 }
 
 /// What a link of f-puzzles or SudokuPad holds, be it classic or not.
@@ -93,7 +103,8 @@ pub(super) fn read(line: &Line) -> Vec<(Range<usize>, Reading)> {
             Content::Packed => link.bounded().and_then(packed::read),
             Content::ShortClassic => link.bounded().and_then(coded::short_classic),
         };
-        let error = |cause| Error { line: line.number, column, cause };
+        let at_sudokupad = link.at_sudokupad(&line.text);
+        let error = |cause| Error { at_sudokupad, ..Error::new(line.number, column, cause) };
         (link.span, record.map(|record| record.on_line(line.number)).map_err(error))
     };
     find(&line.text).into_iter().take(MOST_LINKS + 1).enumerate().map(reading).collect()

@@ -134,7 +134,10 @@ fn another_programs(text: &str) -> Option<Reading> {
     let is_classic = |reading: &Result<Record, Error>| {
         reading.as_ref().is_ok_and(|it| !is_unchecked || Solver::new().is_proper(&it.givens))
     };
-    (!read_all(text).iter().all(is_classic)).then(|| opened(variant))
+    let classics = read_all(text);
+    let at_sudokupad = classics.iter().find_map(|it| it.as_ref().err()?.at_sudokupad.clone());
+    (!classics.iter().all(is_classic))
+        .then(|| opened(variant).map_err(|error| Error { at_sudokupad, ..error }))
 }
 
 /// The puzzles of JSON objects that stand in a row or in a list.
@@ -177,9 +180,9 @@ fn ours(text: &str) -> Reading {
         let cause = error.to_string();
         let JsonError::Shape(shape) = error else { return Error::at(1, cause) };
         let (line, column) = (shape.line(), shape.column());
-        let cause = cause.trim_end_matches(&format!(" at line {line} column {column}")).into();
+        let cause = cause.trim_end_matches(&format!(" at line {line} column {column}"));
         let before = text.lines().nth(line.saturating_sub(1)).unwrap_or_default();
         let column = before.char_indices().take_while(|&(at, _)| at < column).count();
-        Error { line: line.max(1) as u64, column: column.max(1), cause }
+        Error::new(line.max(1) as u64, column.max(1), cause)
     })
 }
