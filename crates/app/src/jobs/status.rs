@@ -72,3 +72,9 @@ pub struct TaskStatus {
     pub(super) meter: Meter,
     pub(super) run: Callback<()>,
 }
+
+impl TaskStatus {
+    pub fn is_running(self) -> bool {
+        self.meter.status() == Status::Running
+    }
+}

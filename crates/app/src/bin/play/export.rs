@@ -1,10 +1,11 @@
 //! The classic sudoku on the board, in the format of the reader's choice.
 
+use crate::exported::Exported;
 use crate::state::WorkbenchState;
 use leptos::prelude::*;
-use madrigal_app::browser::{download, site_url};
-use madrigal_app::jobs::{Task, failure};
-use madrigal_app::widgets::{Choice, CopyButton, Icon, Toggle, icons};
+use madrigal_app::browser::site_url;
+use madrigal_app::jobs::Task;
+use madrigal_app::widgets::{Choice, Toggle};
 use madrigal_solver::formats::{Format, Record};
 use madrigal_solver::workbench::{WriteJob, moves};
 
@@ -55,39 +56,23 @@ pub fn export(state: WorkbenchState) -> AnyView {
         Some(_) => writing.result(Option::clone).flatten().unwrap_or_default(),
     });
     let can_hold_progress = move || has_progress && format.get().is_some_and(holds_progress);
-    let is_unwritten = Signal::derive(move || text.read().is_empty());
-    let is_drawn = move || text.read().contains('\n');
-    let save = move |_| match format.get() {
-        Some(Format::Svg) => download("sudoku.svg", "image/svg+xml", &text.read()),
-        Some(Format::Sdk) => download("sudoku.sdk", "text/plain", &text.read()),
-        _ => download("sudoku.txt", "text/plain", &text.read()),
+    let is_for_sudokupad = Signal::derive(move || format.get() == Some(Format::SudokuPad));
+    let is_drawn = Signal::derive(move || text.read().contains('\n'));
+    let file = move || match format.get() {
+        Some(Format::Svg) => ("sudoku.svg", "image/svg+xml"),
+        Some(Format::Sdk) => ("sudoku.sdk", "text/plain"),
+        _ => ("sudoku.txt", "text/plain"),
     };
     view! {
         <Choice label="Format" value=format options=FORMATS.into() />
-        <textarea
-            class="exported"
-            class:drawn=is_drawn
-            readonly
-            rows="13"
-            aria-label="Exported puzzle"
-            placeholder=move || writing.is_running().then_some("Writing…")
-            prop:value=move || text.get()
-        />
-        {failure(writing)}
-        <Show when=can_hold_progress>
-            <Toggle on=with_progress set=move |on| with_progress.set(on)>"With my digits and marks"</Toggle>
-        </Show>
-        <Show when=move || !left_out.read().is_empty()>
-            <p class="note">{move || left_out.get()}</p>
-        </Show>
-        <div class="row">
-            <CopyButton label="Copy" text=move || text.get() disabled=is_unwritten />
-            <button type="button" disabled=is_unwritten on:click=save><Icon path=icons::DOWNLOAD />"Download"</button>
-            <button type="button" data-embed=format!("puzzle={givens}")>"Embed"</button>
-            <Show when=move || format.get() == Some(Format::SudokuPad) && !is_unwritten.get()>
-                <a class="button" target="_blank" rel="noreferrer" href=move || text.get()>"Open in SudokuPad"</a>
+        <Exported text writing file in_embed=Some(givens.to_string()) is_for_sudokupad is_drawn>
+            <Show when=can_hold_progress>
+                <Toggle on=with_progress set=move |on| with_progress.set(on)>"With my digits and marks"</Toggle>
             </Show>
-        </div>
+            <Show when=move || !left_out.read().is_empty()>
+                <p class="note">{move || left_out.get()}</p>
+            </Show>
+        </Exported>
     }
     .into_any()
 }

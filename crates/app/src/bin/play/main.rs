@@ -4,6 +4,7 @@ mod analysis;
 mod dealing;
 mod draft;
 mod export;
+mod exported;
 mod intake;
 mod list;
 mod sheets;
