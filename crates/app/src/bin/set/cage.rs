@@ -1,6 +1,7 @@
 //! The dialog that draws a cage around the selected cells, or changes the one that holds them.
 
 use crate::draft_store::DraftStore;
+use crate::number_field::NumberField;
 use leptos::html::Input;
 use leptos::prelude::*;
 use madrigal_app::board::Selection;
@@ -21,6 +22,7 @@ fn form(store: DraftStore, selection: Selection, open: RwSignal<bool>) -> impl I
     let holder = cages.iter().find(|cage| cells.iter().all(|cell| cage.cells.contains(cell)));
     let touches_cage = cages.iter().any(|cage| cells.iter().any(|cell| cage.cells.contains(cell)));
     let present_sum = holder.and_then(|cage| cage.sum).map(|sum| sum.to_string());
+    let text = RwSignal::new(present_sum.unwrap_or_default());
     let action = if holder.is_some() { "Set the sum" } else { "Draw the cage" };
 
     let (input, problem) = (NodeRef::<Input>::new(), RwSignal::new(None));
@@ -37,7 +39,7 @@ fn form(store: DraftStore, selection: Selection, open: RwSignal<bool>) -> impl I
     };
     let submit = move |event: web_sys::SubmitEvent| {
         event.prevent_default();
-        let text = input.get().map(|input| input.value()).filter(|text| !text.trim().is_empty());
+        let text = Some(text.get_untracked()).filter(|text| !text.trim().is_empty());
         let sum = text.map(|text| parse_count("The sum", &text, 0..=GREATEST_SUM)).transpose();
         finish(sum.and_then(|sum| {
             store.change(Change::Cage(selection.cells(), sum.map(|sum| sum as u8)))
@@ -47,16 +49,14 @@ fn form(store: DraftStore, selection: Selection, open: RwSignal<bool>) -> impl I
     view! {
         <form class="stack" on:submit=submit>
             <p class="note">"Its digits differ, and an empty cell adds nothing. It need not have a sum."</p>
-            <div class="field">
-                <label for="cage-sum">"Sum"</label>
-                <input
+            <div>
+                <NumberField
                     id="cage-sum"
-                    type="text"
-                    inputmode="numeric"
-                    autocomplete="off"
-                    aria-describedby="cage-problem"
-                    value=present_sum
-                    node_ref=input
+                    label=Signal::stored(Some("Sum"))
+                    text
+                    on_input=move |typed| text.set(typed)
+                    problem_id="cage-problem"
+                    input
                 />
                 <p class="problem" id="cage-problem" aria-live="polite">{move || problem.get()}</p>
             </div>

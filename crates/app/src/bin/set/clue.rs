@@ -1,6 +1,7 @@
 //! The dialog that draws a clue of any kind, and lists those on the selected cells.
 
 use crate::draft_store::DraftStore;
+use crate::number_field::NumberField;
 use leptos::html::{Input, Select};
 use leptos::prelude::*;
 use madrigal_app::board::Selection;
@@ -127,19 +128,14 @@ impl Form {
                             {Vec::from(ClueKind::GROUPS.map(group))}
                         </select>
                     </div>
-                    <div class="field" hidden=move || kind.get().asks().is_none()>
-                        <label for="clue-number">{move || kind.get().asks()}</label>
-                        <input
-                            id="clue-number"
-                            type="text"
-                            inputmode="numeric"
-                            autocomplete="off"
-                            aria-describedby="clue-problem"
-                            node_ref=self.number
-                            prop:value=move || sketch.read().number.clone()
-                            on:input=move |event| sketch.write().number = event_target_value(&event)
-                        />
-                    </div>
+                    <NumberField
+                        id="clue-number"
+                        label=Signal::derive(move || kind.get().asks())
+                        text=Signal::derive(move || sketch.read().number.clone())
+                        on_input=move |typed| sketch.write().number = typed
+                        problem_id="clue-problem"
+                        input=self.number
+                    />
                 </div>
                 <p class="note" id="clue-advice">{move || kind.get().advice()}</p>
                 <div class="field">

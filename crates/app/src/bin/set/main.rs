@@ -7,6 +7,7 @@ mod draft_store;
 mod drafts;
 mod editor;
 mod file;
+mod number_field;
 mod player;
 mod settings;
 mod share;
