@@ -6,12 +6,19 @@ use leptos::prelude::window;
 use madrigal_pool::{Action, Reply, Run, RunId, Scheduler, WorkerId};
 use madrigal_solver::job::Job;
 use std::cell::RefCell;
+use std::thread::LocalKey;
 
 const MOST_WORKERS: usize = 8;
 
 thread_local! {
-    static POOL: RefCell<Pool> = RefCell::new(Pool::new());
+    static POOL: RefCell<Pool> =
+        RefCell::new(Pool::new(&POOL, worker_count(), |id, reply| on_message(&POOL, id, reply)));
+    /// For the jobs that are [`Job::SLOW`].
+    static APART: RefCell<Pool> =
+        RefCell::new(Pool::new(&APART, 1, |id, reply| on_message(&APART, id, reply)));
 }
+
+type PoolKey = &'static LocalKey<RefCell<Pool>>;
 
 pub fn worker_count() -> usize {
     (window().navigator().hardware_concurrency() as usize).clamp(1, MOST_WORKERS)
@@ -26,11 +33,11 @@ pub(super) trait Sink<J: Job>: 'static {
 }
 
 /// A run, which dropping cancels.
-pub(super) struct Ticket(RunId);
+pub(super) struct Ticket(PoolKey, RunId);
 
 impl Drop for Ticket {
     fn drop(&mut self) {
-        update(|pool| pool.end(self.0));
+        update(self.0, |pool| pool.end(self.1));
     }
 }
 
@@ -51,30 +58,30 @@ pub(super) fn start<J: Job>(job: &J, mut sink: impl Sink<J>) -> Ticket {
     let bytes = postcard::to_allocvec(job).expect("a job is plain data");
     let run =
         Run { name: J::NAME, job: bytes, is_sequential: J::SEQUENTIAL, parts: 0..job.parts() };
-    enlist(run, Box::new(deliver))
+    enlist(if J::SLOW { &APART } else { &POOL }, run, Box::new(deliver))
 }
 
 /// Not generic, so that a bundle holds one copy.
-fn enlist(run: Run, deliver: Deliver) -> Ticket {
-    update(|pool| {
+fn enlist(key: PoolKey, run: Run, deliver: Deliver) -> Ticket {
+    update(key, |pool| {
         let id = pool.scheduler.start(run);
         pool.sinks.push((id, deliver));
-        Ticket(id)
+        Ticket(key, id)
     })
 }
 
 /// Loads a worker ahead of need, so that Run starts at once.
 pub(super) fn warm_up() {
-    update(|pool| pool.scheduler.warm_up());
+    update(&POOL, |pool| pool.scheduler.warm_up());
 }
 
-fn on_message(from: WorkerId, reply: Reply) {
-    update(|pool| pool.scheduler.on_message(from, reply));
+fn on_message(key: PoolKey, from: WorkerId, reply: Reply) {
+    update(key, |pool| pool.scheduler.on_message(from, reply));
 }
 
 /// Tells the pool of an event, and does all that follows from it.
-fn update<T>(event: impl FnOnce(&mut Pool) -> T) -> T {
-    POOL.with_borrow_mut(|pool| {
+fn update<T>(key: PoolKey, event: impl FnOnce(&mut Pool) -> T) -> T {
+    key.with_borrow_mut(|pool| {
         let outcome = event(pool);
         while let Some(action) = pool.scheduler.next_action() {
             pool.perform(action);
@@ -93,22 +100,24 @@ struct Pool {
     scheduler: Scheduler,
     workers: Vec<WorkerHandle>,
     sinks: Vec<(RunId, Deliver)>,
+    on_message: fn(WorkerId, Reply),
     _clock: Interval,
 }
 
 impl Pool {
-    fn new() -> Self {
+    fn new(key: PoolKey, most_workers: usize, on_message: fn(WorkerId, Reply)) -> Self {
         Self {
-            scheduler: Scheduler::new(worker_count()),
+            scheduler: Scheduler::new(most_workers),
             workers: Vec::new(),
             sinks: Vec::new(),
-            _clock: Interval::new(1000, || update(|pool| pool.scheduler.tick())),
+            on_message,
+            _clock: Interval::new(1000, move || update(key, |pool| pool.scheduler.tick())),
         }
     }
 
     fn perform(&mut self, action: Action) {
         match action {
-            Action::Spawn(id) => match WorkerHandle::spawn(id, on_message) {
+            Action::Spawn(id) => match WorkerHandle::spawn(id, self.on_message) {
                 Ok(worker) => self.workers.push(worker),
                 Err(reason) => self.scheduler.on_message(id, Reply::Failed(reason.into())),
             },

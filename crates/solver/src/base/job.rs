@@ -13,6 +13,10 @@ pub trait Job: Clone + Serialize + DeserializeOwned + Send + Sync + 'static {
     /// whose parts are its steps.
     const SEQUENTIAL: bool = false;
 
+    /// Whether a part may take seconds. A page then runs it in a worker apart from the others, so
+    /// that no quick job waits behind it.
+    const SLOW: bool = false;
+
     /// Tables and buffers, made once by each worker. Unless the job is sequential, what one part
     /// leaves here may not change the result of another.
     type Scratch;
