@@ -141,6 +141,8 @@ test.describe("on a phone", () => {
       /^I solved Madrigal \(Guided\) in \d.*#mode=guided$/,
     );
     await board.press("Escape");
+    const daily = board.root.getByRole("link", { name: "Daily puzzles" });
+    await expect(daily).toHaveJSProperty("href", new URL("daily/", page.url()).href);
     await board.root.getByRole("link", { name: "See why" }).click();
     await expect(page.locator("#half-turn")).toBeInViewport();
     await board.key("Play Hard").click();

@@ -25,6 +25,48 @@ test("the first screen has the title, the links, the grid and the choice", async
   expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
 });
 
+for (const [device, options] of Object.entries({
+  phone: PHONE,
+  desktop: { viewport: { width: 1280, height: 800 }, hasTouch: false, isMobile: false },
+})) {
+  test.describe(`on a ${device}`, () => {
+    test.use(options);
+
+    test("the ways to the daily puzzles push nothing off the first screen", async ({ page }) => {
+      const link = (within, name) =>
+        page.getByRole("navigation", { name: within }).getByRole("link", { name, exact: true });
+      const always = [
+        page.getByRole("grid"),
+        link("Pages", "Daily"),
+        ...["4×4 census", "Sampling", "Automorphisms"].map((name) => link("Shortcuts", name)),
+      ];
+      await page.goto("./");
+      const offers = ["learn on small grids", "today’s puzzle"].map((name) =>
+        invitation(page).getByRole("link", { name }),
+      );
+      for (const part of [...always, ...offers, way(page, "Guided"), way(page, "Hard")]) {
+        await expect(part).toBeInViewport({ ratio: 0.99 });
+      }
+      await way(page, "Hard").click();
+      for (const part of [...always, new Board(page).key("Hint")]) {
+        await expect(part).toBeInViewport({ ratio: 0.99 });
+      }
+    });
+  });
+}
+
+test("the opening leads to the first lesson, and to today's easy puzzle", async ({ page }) => {
+  for (const [name, address] of [
+    ["learn on small grids", /daily\/#lesson=1$/],
+    ["today’s puzzle", /daily\/#.*level=easy/],
+  ]) {
+    await page.goto("./");
+    await invitation(page).getByRole("link", { name }).tap();
+    await expect(page).toHaveURL(address);
+    await expect(new Board(page).grid.getByRole("row")).toHaveCount(5);
+  }
+});
+
 test("a tap on the grid points to the choice, and nothing else makes it", async ({ page }) => {
   await page.goto("./");
   await new Board(page).cell("r6c6").tap();

@@ -1,6 +1,7 @@
 //! Madrigal's win: the secret of its solution, and where to go next.
 
 use crate::board::{Finale, Host, LiveGame};
+use crate::browser::site_url;
 use crate::draw::{CELL, middle};
 use leptos::prelude::*;
 
@@ -12,7 +13,14 @@ pub fn finale(game: LiveGame, host: &Host, play_hard: Option<Callback<()>>) -> F
     let (why, target) = (format!("{}{WHY}", host.page), host.embedded.then_some("_blank"));
     let offers = move || {
         let hard = play_hard.map(|play| view! { <button type="button" on:click=move |_| play.run(())>"Play Hard"</button> });
-        view! { <a class="button primary" href=why.clone() target=target>"See why"</a> {hard} }
+        let link = |class: &'static str, address: String, words: &'static str| {
+            view! { <a class=class href=address target=target>{words}</a> }
+        };
+        view! {
+            {link("button primary", why.clone(), "See why")}
+            {hard}
+            {link("button", site_url("daily/"), "Daily puzzles")}
+        }
     };
     Finale {
         class: " secret",
