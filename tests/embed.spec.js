@@ -4,44 +4,19 @@ import { mkdirSync, writeFileSync } from "node:fs";
 import { readBlog } from "./support/blog.js";
 import { Board, SOLUTION } from "./support/board.js";
 import { launchOptions } from "./support/chromium.js";
-import { listen } from "./support/server.js";
-import { test as base, expect, openFigure, output, PHONE, run } from "./support/test.js";
+import { frameAt, overflow, SCRIPT, test } from "./support/post.js";
+import { expect, openFigure, output, PHONE, run } from "./support/test.js";
 import { keysThatSolve } from "./support/typing.js";
 
-// `post(html)` opens a blog post at another origin, with `{site}` standing for Madrigal's address.
-// A test's window is a private one, so from another host name the frame has no storage.
-const test = base.extend({
-  post: async ({ page, site }, use) => {
-    let body = "";
-    const blog = await listen((_, response) => {
-      response.setHeader("Content-Type", "text/html; charset=utf-8");
-      response.end(`<!doctype html><meta name="viewport" content="width=device-width">${body}`);
-    });
-    await use((html, path = "post", host = "127.0.0.1") => {
-      body = html.replaceAll("{site}", site.url);
-      return page.goto(`http://${host}:${blog.port}/${path}`);
-    });
-    blog.close();
-  },
-});
-
-const SCRIPT = '<script src="{site}embed.js" async></script>';
 const HARD = '<madrigal-board mode="hard"></madrigal-board>';
 const FRAME = 'src="{site}embed/#mode=hard" width="400" height="800"';
 
-const frameAt = (page, index = 0) => page.locator("iframe").nth(index).contentFrame();
 const digitAt = (frame, cell) => frame.locator(`[data-cell="${cell}"]`);
 
 async function write(frame, cell, digit) {
   await digitAt(frame, cell).click();
   await frame.getByRole("button", { name: digit, exact: true }).click();
 }
-
-/** How far the frame's content sticks out of it, down and across. */
-const overflow = (frame) =>
-  frame
-    .locator("html")
-    .evaluate((root) => [root.scrollHeight - innerHeight, root.scrollWidth - innerWidth]);
 
 for (const [kind, html] of [
   ["elements", SCRIPT + HARD + HARD],

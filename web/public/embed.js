@@ -1,15 +1,16 @@
 // Defines <madrigal-board>, which wraps /embed/ in a frame as tall as its content.
-// Attributes: mode, theme, game, puzzle, share, figure, inputs. Events: change, solved.
+// Attributes: mode, theme, game, puzzle, share, daily, figure, inputs. Events: change, solved.
 (() => {
   if (customElements.get("madrigal-board")) return;
 
   const script =
     document.currentScript ?? document.querySelector('script[type="module"][src$="embed.js"]');
   const site = new URL("./", script instanceof HTMLScriptElement ? script.src : location.href);
-  const ATTRIBUTES = ["mode", "theme", "game", "puzzle", "share", "figure"];
+  const ATTRIBUTES = ["mode", "theme", "game", "puzzle", "share", "daily", "figure"];
   const TALLEST = 20_000;
   const LONGEST_SAVE = 256_000;
   const MOST_SAVES = 64;
+  const SAVE_KEY = /^(?:game\/(?:classic|daily)|(?:game\/)?madrigal)\/embed\/(.+)\/[\w~-]{1,64}$/s;
   /** What this script's keys in the post's storage begin with. */
   const PREFIX = `madrigal-board:${site}:`;
 
@@ -77,6 +78,11 @@
 
     #point() {
       const parameters = new URLSearchParams({ game: this.#defaultGame, element: "1" });
+      // A day's puzzle is the same on every page of a blog, and so is the reader's game.
+      if (this.hasAttribute("daily")) {
+        parameters.set("game", "daily");
+        parameters.set("daily", "easy");
+      }
       for (const name of ATTRIBUTES) {
         const value = this.getAttribute(name);
         if (value) parameters.set(name, value);
@@ -155,7 +161,7 @@
 
   /** The game that a key of the frame's storage belongs to. @param {string} key */
   function gameOf(key) {
-    return /^(?:game\/classic|(?:game\/)?madrigal)\/embed\/(.+)\/[\w~-]{1,64}$/s.exec(key)?.[1];
+    return SAVE_KEY.exec(key)?.[1];
   }
 
   /** @param {string} game */
@@ -178,9 +184,21 @@
   function keep(game, { key, text }) {
     if (gameOf(key) !== game) return;
     if (text === null) localStorage.removeItem(PREFIX + key);
-    else if (PREFIX + key in localStorage || keysOf(game).length < MOST_SAVES) {
+    else if (PREFIX + key in localStorage || makeRoom(game))
       localStorage.setItem(PREFIX + key, text);
-    }
+  }
+
+  /**
+   * Whether there is room for one more save. Each day brings a new daily game, so the earliest of
+   * those gives way. Their keys end in their dates.
+   * @param {string} game
+   */
+  function makeRoom(game) {
+    const keys = keysOf(game);
+    if (keys.length < MOST_SAVES) return true;
+    const [earliest] = keys.filter((key) => key.startsWith("game/daily/")).sort();
+    if (earliest) localStorage.removeItem(PREFIX + earliest);
+    return Boolean(earliest);
   }
 
   /**

@@ -4,6 +4,8 @@ import { encodeInputs } from "./figure-inputs.js";
 
 /** The narrowest column that a bare frame is sized for, and the widths that it stops at. */
 const WIDTHS = { narrowest: 300, board: 420, figure: 640 };
+/** In pixels. Another day's rules may be longer than today's, and may follow an offer to go back. */
+const ROOM_FOR_OTHER_DAYS = 160;
 
 const MARKUP = `
   <div class="dialog-head">
@@ -78,7 +80,8 @@ export function openEmbedDialog(site, parameters) {
   const figure = document.getElementById(parameters.get("figure") ?? "");
   const inputs = figure ? encodeInputs(figure) : "";
   const named = new URLSearchParams(parameters);
-  if (!parameters.has("figure")) named.set("game", freshGameName());
+  const isDaily = parameters.has("daily");
+  if (!parameters.has("figure") && !isDaily) named.set("game", freshGameName());
   const settings = [...named, ...(inputs ? [["inputs", inputs]] : []), ["theme", "page"]];
   const attributes = settings.map(([name, value]) => ` ${name}=${quoted(value)}`).join("");
   element.value = `<script src=${quoted(`${site}embed.js`)} async></script>
@@ -97,7 +100,7 @@ export function openEmbedDialog(site, parameters) {
   const fit = ({ source, data }) => {
     if (source !== preview.contentWindow || data?.type !== "height") return;
     preview.style.height = `${data.detail + 2}px`;
-    writeFrame(heightThatFits(preview, widest));
+    writeFrame(heightThatFits(preview, widest) + (isDaily ? ROOM_FOR_OTHER_DAYS : 0));
   };
   addEventListener("message", fit);
   for (const button of dialog.querySelectorAll("button")) {

@@ -3,6 +3,7 @@
 const root = document.documentElement;
 const LONGEST_SAVE = 256_000;
 const MOST_SAVES = 64;
+const SAVE_KEY = /^(?:game\/(?:classic|daily)|(?:game\/)?madrigal)\/embed\/(.+)\/[\w~-]{1,64}$/s;
 const PATIENCE_MS = 8000;
 
 /**
@@ -43,8 +44,7 @@ export function greetElement(game) {
  */
 function takeCopy(game, saves, origin) {
   /** @param {string} key */
-  const isOwn = (key) =>
-    /^(?:game\/classic|(?:game\/)?madrigal)\/embed\/(.+)\/[\w~-]{1,64}$/s.exec(key)?.[1] === game;
+  const isOwn = (key) => SAVE_KEY.exec(key)?.[1] === game;
   const texts = new Map();
   for (const save of saves.slice(0, MOST_SAVES)) {
     const { key, text } = save ?? {};

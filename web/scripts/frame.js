@@ -9,6 +9,8 @@ const parameters = () => new URLSearchParams(location.hash.slice(1));
 
 /** A frame with no `game=` is told apart by the page that holds it and its place there. */
 function defaultGame() {
+  // A day's puzzle is the same on every page, and so is the reader's game.
+  if (parameters().has("daily")) return "daily";
   const place = Array.from({ length: parent.length }, (_, n) => parent[n]).indexOf(window);
   return `${document.referrer.split(/[?#]/)[0]}#${place + 1}`;
 }
@@ -16,6 +18,7 @@ function defaultGame() {
 /** @param {string} game */
 function startBoard(game) {
   root.dataset.game = game;
+  if (parameters().has("daily")) return boot("embed-daily", "daily-worker");
   if (parameters().has("puzzle")) return boot("embed-classic", "play-worker");
   return boot("home", "");
 }
@@ -52,7 +55,7 @@ async function startFigure(id) {
 function followFragment() {
   // The board follows `mode=` and `share=` itself. These choose what is loaded at all.
   const subject = () =>
-    JSON.stringify(["figure", "game", "puzzle"].map((name) => parameters().get(name)));
+    JSON.stringify(["figure", "game", "puzzle", "daily"].map((name) => parameters().get(name)));
   const showTheme = () => {
     root.dataset.theme = parameters().get("theme") ?? "";
   };

@@ -21,19 +21,22 @@
 
   if (picture && rules && link instanceof HTMLAnchorElement) {
     const figure = parameters.has("figure");
-    const puzzle = figure ? "" : parameters.get("puzzle");
-    const page = puzzle ? "play/" : "";
+    const level = figure ? null : parameters.get("daily");
+    const isDaily = level !== null;
+    const puzzle = figure || isDaily ? "" : parameters.get("puzzle");
+    const page = isDaily ? "daily/" : puzzle ? "play/" : "";
     if (puzzle?.length === 81 && !/[{~]/.test(puzzle)) {
       picture.setAttribute("viewBox", "-2 -2 364 364");
       picture.setAttribute("aria-label", "A sudoku's givens");
       picture.innerHTML = drawClassic(puzzle);
       rules.textContent = "Fill the grid so that each row, column and box holds 1–9.";
-    } else if (puzzle || parameters.has("share") || figure) {
+    } else if (puzzle || parameters.has("share") || figure || isDaily) {
       picture.remove();
       rules.textContent = "This is interactive, and needs JavaScript and WebAssembly.";
     }
     for (const name of ["game", "theme", "element"]) parameters.delete(name);
-    link.href = figure ? location.href : `../${page}#${parameters}`;
+    const fragment = isDaily ? new URLSearchParams({ level: level || "easy" }) : parameters;
+    link.href = figure ? location.href : `../${page}#${fragment}`;
     // A sandbox may forbid following the link, but never reading it.
     link.after(` at ${new URL(`../${page}`, location.href)}`);
   }
