@@ -1,4 +1,5 @@
-//! Holds the manual's Rust to the compiler: each block must be an excerpt of a source file.
+//! Holds the manual's links to its pages, and its Rust to the compiler: each block must be an
+//! excerpt of a source file.
 //!
 //! An example that is no part of the product is written out here, or in `app/tests/manual.rs` if
 //! it needs a browser.
@@ -45,6 +46,41 @@ fn every_block_of_rust_in_the_manual_is_compiled_code() {
     }
     assert!(strays.is_empty(), "no source file holds this code\n\n{}", strays.join("\n"));
     assert!(blocks > 0, "the manual has no Rust");
+}
+
+/// What follows `#` in a link to each heading, as GitHub makes it.
+fn anchors(text: &str) -> Vec<String> {
+    let headings = text.lines().filter(|line| line.starts_with('#'));
+    let anchor = |heading: &str| {
+        let words = heading.trim_start_matches('#').trim().to_lowercase().replace(' ', "-");
+        words.chars().filter(|&it| it.is_alphanumeric() || "-_".contains(it)).collect()
+    };
+    headings.map(anchor).collect()
+}
+
+#[test]
+fn every_link_in_the_manual_leads_somewhere_and_the_readme_to_every_page() {
+    let root = Path::new(env!("CARGO_MANIFEST_DIR")).join("../..");
+    let readme = fs::read_to_string(root.join("README.md")).unwrap();
+    let mut faults = Vec::new();
+    for (folder, start) in [("", "README.md"), ("docs", "docs")] {
+        for (page, text) in files(&root.join(start), "md") {
+            if folder == "docs" && !readme.contains(&format!("](docs/{page})")) {
+                faults.push(format!("the README has no link to {page}"));
+            }
+            let links = text.split("](").skip(1).filter_map(|rest| Some(rest.split_once(')')?.0));
+            for link in links.filter(|link| !link.starts_with("http")) {
+                let (file, anchor) = link.split_once('#').unwrap_or((link, ""));
+                let path = root.join(folder).join(if file.is_empty() { &page } else { file });
+                let has = |text: String| anchors(&text).iter().any(|it| it == anchor);
+                if !path.exists() || !anchor.is_empty() && !fs::read_to_string(path).is_ok_and(has)
+                {
+                    faults.push(format!("{page} links to {link}"));
+                }
+            }
+        }
+    }
+    assert!(faults.is_empty(), "{}", faults.join("\n"));
 }
 
 #[test]
