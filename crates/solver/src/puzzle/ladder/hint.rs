@@ -1,0 +1,96 @@
+//! The way from a player's position to the next move.
+
+use super::board::Board;
+use super::chain::{Goal, explore, pruned, shortest, told};
+use super::run::Run;
+use super::state::{Change, State};
+use super::values::EMPTY;
+use super::{Level, Step, search, supposition};
+use crate::Cell;
+use crate::puzzle::Puzzle;
+use crate::puzzle::game::{Entry, Filling, Position};
+use serde::{Deserialize, Serialize};
+
+/// The board has no way to note that a place is ruled out, so a hint may need several suppositions
+/// before it has something to show for them.
+const MOST_SUPPOSITIONS: usize = 12;
+/// The [work](Board::spend) after which a hint starts no further supposition: about two seconds.
+const MOST_WORK: u64 = 120_000_000;
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Hint {
+    /// The steps to the next move, with none that it can do without. The last one makes it, or is a
+    /// supposition that takes a digit from a cell's pencil marks. There is at least one.
+    Steps(Vec<Step>),
+    /// Centre marks that leave out the right digit.
+    WrongMarks(Cell),
+    Solved,
+    /// Why there is no hint.
+    NoStep(String),
+}
+
+/// Trusts the position's digits, empty marks and boxes, so look for a mistake first. With the
+/// puzzle's one `solution`, the last resort is a step named [`SEARCH`](super::SEARCH).
+pub fn hint(position: &Position, solution: Option<&Filling>) -> Hint {
+    const NO_WAY: &str = "What is on the board cannot be finished. Undo some moves, and ask again.";
+    let board = Board::new(position.puzzle());
+    if let Some(cell) = solution.and_then(|solution| wrong_marks(position, solution)) {
+        return Hint::WrongMarks(cell);
+    }
+    let Some(state) = State::of(&board, position) else { return Hint::NoStep(NO_WAY.into()) };
+    let steps = match to_next_move(&board, &state) {
+        Some(steps) if steps.iter().any(|step| step.outcome.is_impossible) => {
+            return Hint::NoStep(NO_WAY.into());
+        }
+        _ if position.filling().iter().flatten().count() == board.geometry.digit_count() => {
+            return Hint::Solved;
+        }
+        Some(steps) => Some(steps),
+        None => solution.and_then(|it| search::reveal(&board, &state, it)).map(|step| vec![step]),
+    };
+    steps.map(Hint::Steps).unwrap_or_else(|| {
+        Hint::NoStep(
+            "No pattern or supposition that we know gives a step here, and there is no one \
+             solution to look it up in."
+                .into(),
+        )
+    })
+}
+
+/// How many steps the first hint takes to reach a move, a supposition's working included.
+pub fn opening(puzzle: &Puzzle) -> usize {
+    let board = Board::new(puzzle);
+    let count = |steps: Vec<Step>| steps.iter().map(|step| 1 + step.working.len()).sum();
+    to_next_move(&board, &State::start(&board)).map_or(usize::MAX, count)
+}
+
+fn wrong_marks(position: &Position, solution: &Filling) -> Option<Cell> {
+    position.cells().zip(solution).find_map(|(cell, digit)| {
+        let (square, digit) = (position.square(cell), (*digit)?);
+        let is_marked = square.entry == Entry::Blank && !square.centre_marks.is_empty();
+        (is_marked && !square.centre_marks.contains(digit)).then_some(cell)
+    })
+}
+
+fn to_next_move(board: &Board, start: &State) -> Option<Vec<Step>> {
+    let (mut run, mut trail) = (Run::new(board, start.clone()), Vec::new());
+    for _ in 0..MOST_SUPPOSITIONS {
+        let ends = explore(&mut run, Goal::Move, Level::Medium, usize::MAX, &mut trail);
+        if !ends.is_empty() {
+            let chain = shortest(board, start, &trail, &ends, Goal::Move);
+            return Some(told(board, &mut start.clone(), &chain));
+        }
+        (board.work() < MOST_WORK).then_some(())?;
+        let next = supposition::best(board, &run.state)?;
+        let changes = next.find(board, &run.state);
+        let is_move = changes.iter().any(|change| change.is_move());
+        let takes_a_digit = matches!(changes[..], [Change::Cell(cell, kept)] if run.state.values[cell] & !kept != EMPTY);
+        if is_move || takes_a_digit || !run.state.apply(board, &changes) {
+            let is_as_good = |found: &[Change]| found.iter().any(|it| it.is_move() || !is_move);
+            let chain = pruned(board, start, &trail, next, is_as_good);
+            return Some(told(board, &mut start.clone(), &chain));
+        }
+        trail.push(next);
+    }
+    None
+}
