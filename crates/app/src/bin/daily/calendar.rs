@@ -42,6 +42,11 @@ pub fn calendar(state: State, shown: Memo<Date>) -> AnyView {
     view! {
         <section class="calendar">
             <h2>"Earlier days"</h2>
+            <p class="note">
+                "Each day shows your times for " <span class="term easy">"easy"</span> ", "
+                <span class="term medium">"medium"</span> " and " <span class="term hard">"hard"</span>
+                ", from the top. Dots mark a game in progress."
+            </p>
             <div class="month">
                 {turner("Previous month", icons::BACK, Month::previous)}
                 <h3 id="month" aria-live="polite">{move || month.get().to_string()}</h3>
@@ -51,11 +56,6 @@ pub fn calendar(state: State, shown: Memo<Date>) -> AnyView {
                 <thead><tr>{Vec::from(WEEKDAYS.map(weekday))}</tr></thead>
                 <tbody>{remount_on(drawn, weeks)}</tbody>
             </table>
-            <p class="note">
-                "Each day shows your times for " <span class="term easy">"easy"</span> ", "
-                <span class="term medium">"medium"</span> " and " <span class="term hard">"hard"</span>
-                ", from the top. Dots mark a game that you have started."
-            </p>
         </section>
     }
     .into_any()

@@ -9,7 +9,7 @@ mod state;
 
 use leptos::prelude::*;
 use madrigal_app::remount::remount_on;
-use madrigal_solver::daily::Wanted;
+use madrigal_solver::daily::{Pick, Wanted};
 use state::State;
 
 #[component]
@@ -26,8 +26,9 @@ fn Daily() -> impl IntoView {
         Some(pick) => playing::playing(state, pick),
         None => overview::overview(state),
     };
+    let name = move || puzzle().map_or_else(|| "All puzzles".into(), Pick::caption);
     view! {
-        <div class="daily" tabindex="-1" node_ref=state.top>
+        <div class="daily" role="group" aria-label=name tabindex="-1" node_ref=state.top>
             {remount_on(move || state.problem.get(), problem)}
             {remount_on(puzzle, content)}
         </div>

@@ -46,9 +46,9 @@ fn day(state: State, date: Date) -> AnyView {
         <h2>{title}</h2>
         <p class="pitch">"Sudoku in which the boxes are hidden. Find them, and fill them."</p>
         {lead}
-        <p class="theme-line">"Clues of the day: " <strong>{theme(date)}</strong></p>
+        <p>"Clues of the day: " <strong>{theme(date)}</strong></p>
         {levels(state, date)}
-        <p class="note streak">{move || streak_line(state.progress.read().streak(today))}</p>
+        <p class="streak">{move || streak_line(state.progress.read().streak(today))}</p>
     }
     .into_any()
 }
@@ -68,7 +68,7 @@ fn way_in(state: State) -> AnyView {
 fn streak_line(Streak { current, best, has_today }: Streak) -> String {
     let [days, most] = [current, best].map(|days| counted(days, "day", "days"));
     match (current, best) {
-        (_, 0) => "Solve any one on its own day to start a streak.".into(),
+        (_, 0) => "Solve one on its own day to start a streak.".into(),
         (0, _) => format!("Solve one today to start a new streak. Best: {most}."),
         _ if has_today => format!("Streak: {days}, with today. Best: {most}."),
         _ => format!("Streak: {days}. Solve one today to keep it. Best: {most}."),

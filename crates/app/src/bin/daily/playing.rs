@@ -56,7 +56,7 @@ pub fn playing(state: State, pick: Pick) -> AnyView {
         })
     };
     view! {
-        <div class="playing" data-size=size>
+        <div class="playing" class:small={size < 9}>
             <h2 class="sheet-title">{pick.caption()}</h2>
             {remount_on(is_early, early)}
             <div class="table-top">
@@ -85,10 +85,12 @@ fn heading(pick: Pick) -> impl IntoView {
 
 /// The lesson's idea or the day's rules. A win's words lie over them, so that nothing moves.
 fn intro(state: State, pick: Pick, puzzle: &Puzzle, outcome: RwSignal<Option<Outcome>>) -> AnyView {
-    let (title, words) = match pick {
-        Pick::Lesson(index) => (LESSONS[index].title, LESSONS[index].idea.to_owned()),
+    let (class, title, words) = match pick {
+        Pick::Lesson(index) => ("idea", LESSONS[index].title, LESSONS[index].idea.to_owned()),
         Pick::Day { date, .. } => {
-            (theme(date), joined(puzzle.legend().iter().map(|it| &it.words), " "))
+            let legend = puzzle.legend();
+            let title = if legend.len() > 1 { "The day’s clues" } else { theme(date) };
+            ("idea of-clues", title, joined(legend.iter().map(|it| &it.words), " "))
         }
     };
     let result = move || {
@@ -102,7 +104,7 @@ fn intro(state: State, pick: Pick, puzzle: &Puzzle, outcome: RwSignal<Option<Out
     };
     view! {
         <div class="daily-intro">
-            <p class="idea"><strong>{title} "."</strong> " " {words}</p>
+            <p class=class><strong>{title} "."</strong> " " {words}</p>
             <p class="result" aria-live="polite">{result}</p>
         </div>
     }

@@ -38,7 +38,7 @@ fn read(key: &str, text: &str) -> Result<Item, String> {
     Ok(Item {
         title: pick.caption(),
         marks: vec!["Result"],
-        detail: format!("{}, on {}", outcome.in_words(), outcome.solved_on.in_words()),
+        detail: format!("Solved in {}", outcome.in_words()),
         address: opening(pick),
     })
 }
