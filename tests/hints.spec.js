@@ -8,7 +8,7 @@ const CORNERS = {
   size: 5,
   box: [2, 2],
   givens: { r1c1: 1, r1c5: 4, r5c1: 4, r5c5: 1 },
-  rules: [{ type: "cage", cells: ["r1c2", "r2c2"], sum: 6 }],
+  cages: [{ cells: ["r1c2", "r2c2"], sum: 6 }],
 };
 const SOLUTION = ["12.34", "34.12", ".....", "21.43", "43.21"];
 
@@ -56,7 +56,7 @@ test("a mistake is pointed out first, and then taken off", async ({ page }) => {
 test("a puzzle with several solutions has hints, and a shared one has them in /set/", async ({
   page,
 }) => {
-  const board = await open(page, { ...CORNERS, rules: [] });
+  const board = await open(page, { ...CORNERS, cages: [] });
   await expect(page).toHaveURL(/#puzzle=[\w-]+$/);
   await page.goto(`set/#share=${page.url().split("=").pop()}`);
   expect(await hint(board)).toContain("Press Hint again");

@@ -83,6 +83,16 @@ impl Picture {
         Self { boxes: outcome.boxes.clone(), is_impossible: outcome.is_impossible, ..picture }
     }
 
+    /// The last of these steps of a supposition, over what those before it would settle.
+    pub fn supposing(working: &[Step]) -> Self {
+        working.iter().map(Self::conclusion).fold(Self::default(), |before, picture| Self {
+            ghosts: [before.ghosts, before.entries].concat(),
+            ghost_boxes: [before.ghost_boxes, before.boxes].concat(),
+            is_imagined: true,
+            ..picture
+        })
+    }
+
     /// The cells in which it writes, whose own digits and marks would show through.
     pub fn overwritten(&self) -> Vec<Cell> {
         let settled = self.entries.iter().chain(&self.ghosts).map(|entry| entry.0);

@@ -8,14 +8,25 @@ use crate::puzzle::deconstruct::Verdict;
 use crate::puzzle::game::testing::{cell, cells, edited};
 use crate::puzzle::game::{Edit, Pencil, Side};
 use crate::puzzle::ladder::{Evidence, Outcome, Step};
-use crate::puzzle::{Geometry, Puzzle};
+use crate::puzzle::rules::Rule;
+use crate::puzzle::{Cage, Clue, Geometry, Puzzle};
 
 const FIVE_BY_FIVE: Geometry = Geometry::OFFERED[1];
 
-fn lesson(index: usize) -> (History<Coached>, Filling) {
-    let puzzle = course::puzzle(index).unwrap();
+/// The corners place the four boxes, and the cage starts the digits.
+fn corners() -> Puzzle {
+    let mut puzzle = Puzzle::with_geometry(FIVE_BY_FIVE);
+    let givens = [1, 4, 4, 1].map(|digit| Clue::Given(Digit::of(digit)));
+    puzzle.clues.extend(cells("r1c1 r1c5 r5c1 r5c5").into_iter().zip(givens));
+    puzzle
+        .rules
+        .add(Rule::Cage(Cage { cells: cells("r1c2 r2c2").into_iter().collect(), sum: Some(6) }));
+    puzzle
+}
+
+fn begun(puzzle: Puzzle) -> (History<Coached>, Filling) {
     let Verdict::One(solution) = Judge::new(&puzzle).unwrap().run_here() else {
-        panic!("a lesson has one solution");
+        panic!("it has one solution");
     };
     (History::new(Position::new(puzzle).into()), solution.filling())
 }
@@ -45,8 +56,8 @@ fn wrong_digit(history: &History<Coached>, solution: &Filling) -> (Cell, Digit) 
 
 #[test]
 fn presses_alone_finish_a_puzzle_with_or_without_its_solution() {
-    for index in 0..4 {
-        let (start, solution) = lesson(index);
+    for puzzle in (0..4).filter_map(course::puzzle).chain([corners()]) {
+        let (start, solution) = begun(puzzle);
         for known in [Some(&solution), None] {
             let mut history = start.clone();
             while !history.now().is_solved() {
@@ -60,7 +71,7 @@ fn presses_alone_finish_a_puzzle_with_or_without_its_solution() {
 
 #[test]
 fn a_mistake_is_taken_off_first_and_the_rest_of_its_cell_stays() {
-    let (mut history, solution) = lesson(0);
+    let (mut history, solution) = begun(corners());
     let (at, digit) = wrong_digit(&history, &solution);
     make(&mut history, at, Edit::ShadeWith(Digit::of(9)));
     make(&mut history, at, Edit::Side(Side::Top));
@@ -74,7 +85,7 @@ fn a_mistake_is_taken_off_first_and_the_rest_of_its_cell_stays() {
 
 #[test]
 fn marks_that_lack_the_digit_are_rubbed_out() {
-    let (mut history, solution) = lesson(0);
+    let (mut history, solution) = begun(corners());
     let (at, digit) = wrong_digit(&history, &solution);
     make(&mut history, at, Edit::Mark(Pencil::Centre, digit));
     assert!(follow(&mut history, Some(&solution))[1].contains(&at.to_string()));
