@@ -21,13 +21,13 @@ const EDITIONS: [Edition; 1] = [Edition {
     week: [
         ("Cages", &[Kind::Cage]),
         ("Dots", &[Kind::WhiteDot, Kind::BlackDot]),
-        ("Thermometers", &[Kind::Thermo]),
-        ("Arrows", &[Kind::Arrow]),
+        ("Thermometers", &[Kind::Thermo, Kind::BlackDot]),
+        ("Arrows", &[Kind::Arrow, Kind::Xv]),
         ("Whispers", &[Kind::Whisper, Kind::WhiteDot]),
-        ("Renbans", &[Kind::Renban, Kind::Xv]),
-        ("Quadruples", &[Kind::Quadruple]),
+        ("Renbans", &[Kind::Renban, Kind::Cage]),
+        ("X and V", &[Kind::Xv, Kind::Quadruple]),
     ],
-    tries: [16, 12, 4],
+    tries: [32, 24, 3],
 }];
 
 impl Edition {

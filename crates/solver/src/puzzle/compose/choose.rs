@@ -1,115 +1,90 @@
 //! Choosing clues: adding one wherever the ladder is stuck, then dropping those it can do without.
 
 use super::answer::Answer;
-use super::gain::gain;
-use super::measure::suppositions;
+use super::measure::{steps_at, suppositions};
 use super::offer::{Offer, puzzle_of};
-use super::room::Room;
-use super::{Kind, Request, offers};
+use super::stock::Stock;
+use super::{Kind, Request};
 use crate::base::rng::Rng;
 use crate::puzzle::Geometry;
 use crate::puzzle::ladder::{self, Climb, Level};
+use std::ops::RangeInclusive;
 
-/// How many clues of each kind are weighed for each one that is added.
-const SAMPLE: usize = 120;
-/// What a clue's gain is multiplied by, if it is of the first kind, of another, or a given.
-const WEIGHTS: [u32; 3] = [10, 10, 5];
-/// How many clues a hard puzzle tries to drop, at the price of suppositions.
-const HARD_DROPS: usize = 4;
-const MOST_SUPPOSITIONS: usize = 3;
+const SUPPOSITIONS: RangeInclusive<usize> = 1..=3;
+/// The percentages of open cells at which a supposition may be needed. With more open it is hard to
+/// find, and with fewer there is seldom one to be made.
+const MIDWAY: RangeInclusive<usize> = 20..=72;
 
 /// Clues with which the ladder finishes at no more than the level asked, and its way there.
-pub(super) fn clues(
-    request: &Request,
-    answer: &Answer,
-    rng: &mut Rng,
-) -> Option<(Vec<Offer>, Climb)> {
-    // Suppositions are slow to find, so they are left until the clues are few.
-    let level = request.level.min(Level::Medium);
-    let mut chosen = Chosen::new(answer.geometry, level);
-    chosen.build(&request.kinds, answer, rng)?;
-    chosen.thin();
-    if request.level == Level::Hard {
-        chosen.harden();
+pub(super) fn choose(request: &Request, answer: &Answer, rng: &mut Rng) -> Option<Chosen> {
+    let stock = Stock::new(&request.kinds, answer);
+    let mut chosen = Chosen::new(answer.geometry, Vec::new(), Level::Easy);
+    while !chosen.climb.is_finished {
+        let clue = stock.best(&chosen.clues, &chosen.climb.values, rng)?;
+        chosen = chosen.with(clue, Level::Easy);
     }
-    Some((chosen.clues, chosen.climb))
+    // Suppositions are slow to find, so they are left until the clues are few.
+    let stalls = chosen.thin(request.level.min(Level::Medium));
+    if request.level == Level::Hard { chosen.harden(&stalls, &stock, rng) } else { Some(chosen) }
 }
 
-struct Chosen {
+/// Some clues, and how far the ladder gets with them.
+pub(super) struct Chosen {
     geometry: Geometry,
-    level: Level,
-    clues: Vec<Offer>,
-    climb: Climb,
+    pub clues: Vec<Offer>,
+    pub climb: Climb,
 }
 
 impl Chosen {
-    fn new(geometry: Geometry, level: Level) -> Self {
-        let climb = ladder::climb(&puzzle_of(geometry, &[]), level);
-        Self { geometry, level, clues: Vec::new(), climb }
+    fn new(geometry: Geometry, clues: Vec<Offer>, level: Level) -> Self {
+        let climb = ladder::climb(&puzzle_of(geometry, &clues), level);
+        Self { geometry, clues, climb }
     }
 
-    fn build(&mut self, kinds: &[Kind], answer: &Answer, rng: &mut Rng) -> Option<()> {
-        let weights = std::iter::once(WEIGHTS[0]).chain(std::iter::repeat(WEIGHTS[1]));
-        let mut pools: Vec<(Vec<Offer>, u32)> = (kinds.iter().copied().zip(weights))
-            .filter(|&(kind, _)| kind != Kind::Given)
-            .chain([(Kind::Given, WEIGHTS[2])])
-            .map(|(kind, weight)| (offers::list(kind, answer), weight))
-            .collect();
-        let mut room = Room::default();
-        while !self.climb.is_finished {
-            let mut best = (0, None);
-            for (pool, weight) in &mut pools {
-                pool.retain(|offer| room.fits(offer) && self.is_open(offer));
-                rng.shuffle(pool);
-                for offer in pool.iter().take(SAMPLE) {
-                    let worth = *weight * gain(offer, &self.climb.values, self.geometry.size);
-                    if worth > best.0 {
-                        best = (worth, Some(*offer));
-                    }
-                }
-            }
-            let clue = best.1?;
-            room.take(&clue);
-            self.clues.push(clue);
-            self.climb = ladder::climb(&puzzle_of(self.geometry, &self.clues), self.level);
-        }
-        Some(())
+    fn with(&self, clue: Offer, level: Level) -> Self {
+        Self::new(self.geometry, [&self.clues[..], &[clue]].concat(), level)
     }
 
-    fn is_open(&self, offer: &Offer) -> bool {
-        let values = offer.cells().iter().map(|it| self.climb.values[it.index(self.geometry.size)]);
-        values.into_iter().any(|values| values.count_ones() > 1)
+    fn without(&self, at: usize, level: Level) -> Self {
+        Self::new(self.geometry, [&self.clues[..at], &self.clues[at + 1..]].concat(), level)
     }
 
-    fn thin(&mut self) {
+    /// The percentage of the cells that the ladder leaves open.
+    fn open_share(&self) -> usize {
+        let open = self.climb.values.iter().filter(|values| values.count_ones() > 1);
+        100 * open.count() / self.climb.values.len()
+    }
+
+    /// Returns, for each clue that stays, the [`open_share`](Self::open_share) without it.
+    fn thin(&mut self, level: Level) -> Vec<usize> {
         // Givens are the first to go.
         self.clues.sort_by_key(|clue| clue.kind != Kind::Given);
-        let mut at = 0;
-        while at < self.clues.len() {
-            at += usize::from(!self.drop(at));
-        }
-    }
-
-    fn harden(&mut self) {
-        self.level = Level::Hard;
-        let mut at = 0;
-        for _ in 0..HARD_DROPS {
-            if at < self.clues.len() {
-                at += usize::from(!self.drop(at));
+        // The fewest clues of all would make a long grind.
+        let most_medium = 3 * self.geometry.digit_count() / 10;
+        let mut stalls = Vec::new();
+        while stalls.len() < self.clues.len() {
+            let thinner = self.without(stalls.len(), level);
+            if thinner.climb.is_finished && steps_at(&thinner.climb, Level::Medium) <= most_medium {
+                *self = thinner;
+            } else {
+                stalls.push(thinner.open_share());
             }
         }
+        stalls
     }
 
-    /// Takes a clue away if the ladder still finishes, and says whether it did.
-    fn drop(&mut self, at: usize) -> bool {
-        let clue = self.clues.remove(at);
-        let climb = ladder::climb(&puzzle_of(self.geometry, &self.clues), self.level);
-        let is_spare = climb.is_finished && suppositions(&climb) <= MOST_SUPPOSITIONS;
-        if is_spare {
-            self.climb = climb;
-        } else {
-            self.clues.insert(at, clue);
-        }
-        is_spare
+    /// Drops or replaces one clue, so that a supposition is needed on the way.
+    fn harden(&self, stalls: &[usize], stock: &Stock, rng: &mut Rng) -> Option<Self> {
+        let mut midway = (0..stalls.len()).filter(|&at| MIDWAY.contains(&stalls[at]));
+        midway.find_map(|at| {
+            let mut harder = self.without(at, Level::Hard);
+            if !harder.climb.is_finished && SUPPOSITIONS.contains(&suppositions(&harder.climb)) {
+                // The clue that has gone keeps its room, so that it does not come back.
+                let clue = stock.best(&self.clues, &harder.climb.values, rng)?;
+                harder = harder.with(clue, Level::Hard);
+            }
+            let is_fair = SUPPOSITIONS.contains(&suppositions(&harder.climb));
+            (harder.climb.is_finished && is_fair).then_some(harder)
+        })
     }
 }

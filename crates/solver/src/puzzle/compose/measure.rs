@@ -5,6 +5,9 @@ use super::{Kind, Request};
 use crate::puzzle::Puzzle;
 use crate::puzzle::ladder::{self, Climb, Level};
 
+/// There are so few puzzles with fewer clues that dates would repeat them.
+const FEWEST_CLUES: usize = 4;
+
 /// The less, the better. `None` if the puzzle is not what was asked for.
 pub(super) fn cost(
     request: &Request,
@@ -14,15 +17,19 @@ pub(super) fn cost(
 ) -> Option<u32> {
     let count = |kind: Kind| clues.iter().filter(|clue| clue.kind == kind).count();
     // The ladder takes the easiest step, so a step of this level shows that the one below stalls.
-    let is_of_level = climb.steps.iter().any(|step| step.level == request.level);
-    if !is_of_level || count(request.kinds[0]) == 0 {
+    let is_of_level = steps_at(climb, request.level) > 0;
+    if !is_of_level || clues.len() < FEWEST_CLUES || count(request.kinds[0]) < 2 {
         return None;
     }
-    let missing = request.kinds.iter().filter(|&&kind| count(kind) == 0).count();
+    let missing_kinds = request.kinds.iter().filter(|&&kind| count(kind) == 0).count();
+    let pencil_steps = climb.steps.iter().filter(|step| !step.is_move).count();
+    let wanted_medium: usize = if request.level == Level::Easy { 0 } else { 3 };
     let cost = 2 * clues.len()
         + 2 * count(Kind::Given)
-        + 6 * missing
-        + ladder::opening(puzzle).saturating_sub(3)
+        + 6 * missing_kinds
+        + ladder::opening(puzzle).saturating_sub(2)
+        + pencil_steps / 4
+        + 3 * wanted_medium.saturating_sub(steps_at(climb, Level::Medium))
         + 5usize.saturating_sub(10 * layout_steps(climb) / climb.steps.len())
         + 20 * usize::from(!has_lasting_layout(climb));
     Some(cost as u32)
@@ -39,5 +46,9 @@ pub fn has_lasting_layout(climb: &Climb) -> bool {
 }
 
 pub fn suppositions(climb: &Climb) -> usize {
-    climb.steps.iter().filter(|step| step.level == Level::Hard).count()
+    steps_at(climb, Level::Hard)
+}
+
+pub(super) fn steps_at(climb: &Climb, level: Level) -> usize {
+    climb.steps.iter().filter(|step| step.level == level).count()
 }

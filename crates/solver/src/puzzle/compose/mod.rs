@@ -14,6 +14,7 @@ mod offer;
 mod offers;
 mod request;
 mod room;
+mod stock;
 #[cfg(test)]
 mod tests;
 
@@ -44,7 +45,7 @@ pub struct Composed {
 impl Request {
     /// The best of several tries.
     pub fn compose(&self, seed: u64) -> Result<Composed, ComposeError> {
-        let (mut best, wanted) = (Best::default(), if self.geometry.size < 9 { 12 } else { 4 });
+        let (mut best, wanted) = (Best::default(), if self.geometry.size < 9 { 24 } else { 4 });
         for index in 0..MOST_TRIES {
             best.add(self.attempt(seed, index).map(|it| (it.cost, it)), wanted);
             if let Some(chosen) = best.chosen() {
@@ -54,11 +55,11 @@ impl Request {
         Err(ComposeError::NotReached { size: self.geometry.size, level: self.level })
     }
 
-    /// One try, which fails if its puzzle is too easy or lacks the first kind of clue.
+    /// One try, which fails if its puzzle is too easy or has too few clues.
     pub fn attempt(&self, seed: u64, index: u64) -> Option<Composed> {
         let rng = &mut Rng::branch(seed, index);
         let answer = Answer::random(self.geometry, self.family, rng)?;
-        let (clues, climb) = choose::clues(self, &answer, rng)?;
+        let choose::Chosen { clues, climb, .. } = choose::choose(self, &answer, rng)?;
         let puzzle = offer::puzzle_of(self.geometry, &clues);
         let cost = measure::cost(self, &clues, &puzzle, &climb)?;
         Some(Composed { puzzle, solution: answer.filling(), cost })

@@ -40,13 +40,15 @@ pub(super) fn list(kind: Kind, answer: &Answer) -> Vec<Offer> {
         Kind::Cage | Kind::Sum => &CAGES,
         _ => &[],
     };
+    // A renban of five cells has too many orders to think through.
+    let longest = if geometry.size < 7 || kind == Kind::Renban { 4 } else { LONGEST };
     for cell in geometry.cells() {
         let mut start =
             Offer { kind, top: geometry.top(), length: 1, cells: [cell; _], truth: [0; _] };
         start.truth[0] = answer.value(cell);
         found.extend(stencils.iter().filter_map(|stencil| stamp(start, stencil, answer)));
         if stencils.is_empty() {
-            for length in 3..=if geometry.size < 7 { 4 } else { LONGEST } {
+            for length in 3..=longest {
                 walk(Offer { length, ..start }, 1, answer, &mut found);
             }
         }

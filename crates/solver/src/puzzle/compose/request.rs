@@ -41,7 +41,11 @@ impl Request {
         if geometry.has_fixed_boxes() {
             return Err(ComposeError::FixedBoxes(size));
         }
-        let kinds = if kinds.is_empty() { vec![Kind::Given] } else { kinds.to_vec() };
+        // Any puzzle may have givens, so they are a theme only by themselves.
+        let mut kinds: Vec<Kind> = kinds.iter().copied().filter(|&it| it != Kind::Given).collect();
+        if kinds.is_empty() {
+            kinds.push(Kind::Given);
+        }
         Ok(Self { geometry, level, kinds, family: None })
     }
 

@@ -5,12 +5,13 @@ use super::offer::Offer;
 use crate::Cell;
 
 /// The spots that are drawn on. They are half a cell apart: centres, sides and corners.
-#[derive(Default)]
 pub(super) struct Room([u32; 32]);
 
 impl Room {
-    pub fn take(&mut self, offer: &Offer) {
-        spots(offer, |row, column| self.0[row] |= 1 << column);
+    pub fn left_by(clues: &[Offer]) -> Self {
+        let mut rows = [0; _];
+        clues.iter().for_each(|clue| spots(clue, |row, column| rows[row] |= 1 << column));
+        Self(rows)
     }
 
     pub fn fits(&self, offer: &Offer) -> bool {

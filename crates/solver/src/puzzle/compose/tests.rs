@@ -77,8 +77,7 @@ fn lines_neither_share_a_cell_nor_cross() {
         let padded = std::array::from_fn(|at| cells[at % cells.len()]);
         Offer { kind, top: 9, length: cells.len(), cells: padded, truth: [0; _] }
     };
-    let mut room = Room::default();
-    room.take(&line(Kind::Thermo, "r1c1 r2c2 r2c3"));
+    let room = Room::left_by(&[line(Kind::Thermo, "r1c1 r2c2 r2c3")]);
     assert!(!room.fits(&line(Kind::Thermo, "r1c2 r2c1 r3c1")));
     assert!(!room.fits(&line(Kind::Cage, "r2c3 r2c4")));
     assert!(!room.fits(&line(Kind::WhiteDot, "r2c2 r2c3")));
