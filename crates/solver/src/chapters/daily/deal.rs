@@ -4,11 +4,14 @@ use super::edition::{Edition, size};
 use super::{Date, course, level_title};
 use crate::base::job::Job;
 use crate::chapters::workbench::Packed;
-use crate::puzzle::compose::{Best, Composed, Family, MOST_TRIES, Request};
+use crate::puzzle::compose::{Best, Composed, Family, Request};
 use crate::puzzle::deconstruct::Search;
 use crate::puzzle::game::Filling;
 use crate::puzzle::ladder::Level;
 use serde::{Deserialize, Serialize};
+
+/// A third or more of tries succeed, so the chance that so many fail is less than 1 in 10²¹.
+const MOST_TRIES: u64 = 120;
 
 /// One of the puzzles of `/daily/`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

@@ -31,9 +31,6 @@ use crate::base::rng::Rng;
 use answer::Answer;
 use serde::{Deserialize, Serialize};
 
-/// The tries after which a request is given up.
-pub const MOST_TRIES: u64 = 120;
-
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Composed {
     pub puzzle: Puzzle,
@@ -45,14 +42,23 @@ pub struct Composed {
 impl Request {
     /// The best of several tries.
     pub fn compose(&self, seed: u64) -> Result<Composed, ComposeError> {
-        let (mut best, wanted) = (Best::default(), if self.geometry.size < 9 { 24 } else { 4 });
-        for index in 0..MOST_TRIES {
+        // A small grid is quick to try, and has less room for a hard step.
+        match self.geometry.size {
+            ..=5 => self.best_of(seed, 32, 2000),
+            6..=8 => self.best_of(seed, 24, 400),
+            _ => self.best_of(seed, 4, 60),
+        }
+    }
+
+    fn best_of(&self, seed: u64, wanted: u64, most: u64) -> Result<Composed, ComposeError> {
+        let mut best = Best::default();
+        for index in 0..most {
             best.add(self.attempt(seed, index).map(|it| (it.cost, it)), wanted);
             if let Some(chosen) = best.chosen() {
                 return Ok(chosen.clone());
             }
         }
-        Err(ComposeError::NotReached { size: self.geometry.size, level: self.level })
+        Err(ComposeError::NotReached { size: self.geometry.size, level: self.level, tries: most })
     }
 
     /// One try, which fails if its puzzle is too easy or has too few clues.

@@ -1,6 +1,6 @@
 //! What the composer is asked for, and why it may refuse.
 
-use super::{Family, Kind, MOST_TRIES};
+use super::{Family, Kind};
 use crate::base::words::listed;
 use crate::puzzle::Geometry;
 use crate::puzzle::ladder::Level;
@@ -24,9 +24,9 @@ pub enum ComposeError {
     #[error("“{0}” is not a kind of clue that the composer draws: the kinds are {kinds}", kinds = listed(Kind::names(), "and"))]
     Kind(String),
     #[error(
-        "none of {MOST_TRIES} tries gave a {size}×{size} puzzle with those clues whose level is {level}: try another level, size or kind of clue"
+        "none of {tries} tries gave a {size}×{size} puzzle with those clues whose level is {level}: try another level, size or kind of clue"
     )]
-    NotReached { size: u8, level: Level },
+    NotReached { size: u8, level: Level, tries: u64 },
 }
 
 fn sizes() -> String {

@@ -25,7 +25,7 @@ impl Stock {
             Kind::Given => 3,
             _ if kind == kinds[0] => 10,
             // These tell so much that they would crowd out the first kind.
-            Kind::Quadruple => 4,
+            Kind::Cage | Kind::Quadruple => 4,
             _ => 7,
         };
         let shelves = drawn.chain([Kind::Given]).map(|it| (offers::list(it, answer), weight(it)));

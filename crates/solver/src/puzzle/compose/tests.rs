@@ -1,5 +1,6 @@
 use super::room::Room;
 use super::*;
+use crate::base::job::Job;
 use crate::puzzle::Geometry;
 use crate::puzzle::deconstruct::Search;
 use crate::puzzle::ladder::{self, Level};
@@ -88,7 +89,7 @@ fn lines_neither_share_a_cell_nor_cross() {
 #[track_caller]
 fn assert_composes(size: u8, level: Level, kind: Kind) {
     let request = Request::new(size, level, &[kind]).unwrap();
-    let composed = (0..MOST_TRIES).find_map(|index| request.attempt(1, index));
+    let composed = (0..200).find_map(|index| request.attempt(1, index));
     let Composed { puzzle, solution, .. } = composed.unwrap_or_else(|| panic!("{request:?}"));
     let solutions = Search::new(&puzzle).unwrap().take(2).map(|it| it.filling());
     assert_eq!(solutions.collect::<Vec<_>>(), [solution], "{request:?}");
@@ -104,6 +105,14 @@ fn every_kind_of_clue_gives_a_unique_puzzle_of_the_level_asked() {
         assert_composes(7, Level::Medium, kind);
     }
     assert_composes(7, Level::Hard, Kind::Cage);
+}
+
+#[test]
+fn a_level_that_the_tries_do_not_reach_ends_a_batch_with_the_reason() {
+    let request = Request::new(5, Level::Medium, &[Kind::Palindrome, Kind::Thermo]).unwrap();
+    let failure = (0..20).find_map(|seed| request.best_of(seed, 1, 2).err()).unwrap();
+    assert!(failure.to_string().starts_with("none of 2 tries gave a 5×5 puzzle"), "{failure}");
+    assert!(Compose { request, seed: 0, count: 9 }.is_settled(&vec![Err(failure)]));
 }
 
 #[test]
