@@ -6,7 +6,7 @@ use madrigal_solver::daily::{Date, Pick, Standing, Wanted, level_title, minutes,
 use madrigal_solver::ladder::Level;
 use madrigal_solver::words::clock_text;
 
-pub const STILL_TO_COME: &str = "This day is still to come, so a win now counts for no streak.";
+pub const STILL_TO_COME: &str = "This day is still to come, so it counts for no streak.";
 
 pub fn levels(state: State, date: Date) -> AnyView {
     let card = |level| {
