@@ -3,11 +3,15 @@
 use super::board::Board;
 use super::run::Run;
 use super::state::{Change, State};
-use super::technique::Use;
+use super::technique::{Sites, Use};
+use super::values::EMPTY;
 use super::{Level, Step};
 
 /// So many steps that reach the goal in one round are compared, for the shortest chain.
 const MOST_COMPARED: usize = 8;
+
+/// The [work](Board::spend) after which one supposition is given up.
+const MOST_WORK: u64 = 2_000_000;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Goal {
@@ -17,7 +21,7 @@ pub enum Goal {
 }
 
 impl Goal {
-    fn is_met(self, changes: &[Change]) -> bool {
+    pub fn is_met(self, changes: &[Change]) -> bool {
         changes.iter().any(|it| it.is_failure() || (self == Self::Move && it.is_move()))
     }
 }
@@ -31,19 +35,34 @@ pub fn explore(
     rounds: usize,
     trail: &mut Vec<Use>,
 ) -> Vec<Use> {
+    // To mark cells empty one by one, each for seeing every digit, would be a chore.
+    let is_end = |it: Use, changes: &[Change]| {
+        let is_chore =
+            it.technique.sites == Sites::Cells && changes == [Change::Cell(it.site, EMPTY)];
+        goal.is_met(changes) && !is_chore
+    };
+    let limit = run.board.work() + MOST_WORK;
     for _ in 0..rounds {
+        if goal == Goal::Contradiction && run.board.work() > limit {
+            break;
+        }
         let mut found = run.all(Level::Easy);
         if found.is_empty() && level > Level::Easy {
             found = run.all(Level::Medium);
+            // One may be enough to let an easy step make the move.
+            if goal == Goal::Move && !found.iter().any(|(it, changes)| is_end(*it, changes)) {
+                found.truncate(1);
+                run.reread();
+            }
         }
-        let meeting = found.iter().filter(|(_, changes)| goal.is_met(changes));
+        let meeting = found.iter().filter(|(it, changes)| is_end(*it, changes));
         let ends: Vec<Use> = meeting.map(|&(it, _)| it).take(MOST_COMPARED).collect();
         if found.is_empty() || !ends.is_empty() {
             return ends;
         }
         for (it, _) in found {
             let changes = it.find(run.board, &run.state);
-            if goal.is_met(&changes) || !run.state.apply(run.board, &changes) {
+            if is_end(it, &changes) || !run.state.apply(run.board, &changes) {
                 return vec![it];
             }
             trail.extend((!changes.is_empty()).then_some(it));
@@ -74,23 +93,61 @@ pub fn pruned(
     end: Use,
     enough: impl Fn(&[Change]) -> bool,
 ) -> Vec<Use> {
-    let take = |state: &mut State, it: Use| state.apply(board, &it.find(board, state));
     let (mut state, mut before) = (start.clone(), Vec::new());
     for &it in trail {
         before.push(state.clone());
-        take(&mut state, it);
+        take(board, &mut state, it);
     }
-    let mut needed: Vec<Use> = Vec::new();
-    for (&it, mut state) in trail.iter().zip(before).rev() {
-        let is_sound = needed.iter().rev().all(|&later| take(&mut state, later));
-        if !is_sound || !enough(&end.find(board, &state)) {
-            needed.push(it);
+    let mut chain = vec![end];
+    for (&it, state) in trail.iter().zip(before).rev() {
+        if !plays_out(board, state, &chain, &enough) {
+            chain.insert(0, it);
         }
     }
-    needed.into_iter().rev().chain([end]).collect()
+    chain
 }
 
-/// Takes the chain's steps, in words.
-pub fn told(board: &Board, state: &mut State, chain: &[Use]) -> Vec<Step> {
-    chain.iter().filter_map(|it| it.tell(board, state)).collect()
+fn take(board: &Board, state: &mut State, it: Use) -> bool {
+    state.apply(board, &it.find(board, state))
+}
+
+fn plays_out(
+    board: &Board,
+    mut state: State,
+    chain: &[Use],
+    enough: impl Fn(&[Change]) -> bool,
+) -> bool {
+    chain.split_last().is_some_and(|(end, before)| {
+        before.iter().all(|&it| take(board, &mut state, it)) && enough(&end.find(board, &state))
+    })
+}
+
+/// The chain's steps in words. Each but the last says only what the rest need of it.
+pub fn told(
+    board: &Board,
+    mut state: State,
+    chain: &[Use],
+    enough: impl Fn(&[Change]) -> bool,
+) -> Vec<Step> {
+    let mut steps = Vec::new();
+    for (at, it) in chain.iter().enumerate() {
+        let mut changes = it.find(board, &state);
+        let will_do = |changes: &[Change]| {
+            let mut next = state.clone();
+            next.apply(board, changes) && plays_out(board, next, &chain[at + 1..], &enough)
+        };
+        for index in (0..changes.len()).rev() {
+            let Change::Cell(cell, kept) = changes[index] else { continue };
+            let (mut without, mut only_filled) = (changes.clone(), changes.clone());
+            without.remove(index);
+            only_filled[index] = Change::Cell(cell, state.values[cell] & (kept | !EMPTY));
+            // A cell that is settled is worth telling in full.
+            if !kept.is_power_of_two() {
+                changes =
+                    [without, only_filled].into_iter().find(|it| will_do(it)).unwrap_or(changes);
+            }
+        }
+        steps.extend((!changes.is_empty()).then(|| it.step(board, &mut state, &changes)));
+    }
+    steps
 }

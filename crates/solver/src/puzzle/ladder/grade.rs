@@ -9,8 +9,8 @@ use crate::puzzle::Puzzle;
 use crate::puzzle::rules::Values;
 use serde::{Deserialize, Serialize};
 
-/// The [work](Board::spend) after which no further supposition is started: about three seconds.
-const MOST_WORK: u64 = 200_000_000;
+/// The [work](Board::spend) after which no further supposition is started: about two seconds.
+const MOST_WORK: u64 = 150_000_000;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Grade {

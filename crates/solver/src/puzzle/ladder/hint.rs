@@ -14,8 +14,8 @@ use serde::{Deserialize, Serialize};
 /// The board has no way to note that a place is ruled out, so a hint may need several suppositions
 /// before it has something to show for them.
 const MOST_SUPPOSITIONS: usize = 12;
-/// The [work](Board::spend) after which a hint starts no further supposition: about two seconds.
-const MOST_WORK: u64 = 120_000_000;
+/// The [work](Board::spend) after which a hint starts no further supposition: about a second.
+const MOST_WORK: u64 = 70_000_000;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Hint {
@@ -37,7 +37,7 @@ pub fn hint(position: &Position, solution: Option<&Filling>) -> Hint {
     if let Some(cell) = solution.and_then(|solution| wrong_marks(position, solution)) {
         return Hint::WrongMarks(cell);
     }
-    let Some(state) = State::of(&board, position) else { return Hint::NoStep(NO_WAY.into()) };
+    let Some(mut state) = State::of(&board, position) else { return Hint::NoStep(NO_WAY.into()) };
     let steps = match to_next_move(&board, &state) {
         Some(steps) if steps.iter().any(|step| step.outcome.is_impossible) => {
             return Hint::NoStep(NO_WAY.into());
@@ -46,7 +46,9 @@ pub fn hint(position: &Position, solution: Option<&Filling>) -> Hint {
             return Hint::Solved;
         }
         Some(steps) => Some(steps),
-        None => solution.and_then(|it| search::reveal(&board, &state, it)).map(|step| vec![step]),
+        None => {
+            solution.and_then(|it| search::reveal(&board, &mut state, it)).map(|step| vec![step])
+        }
     };
     steps.map(Hint::Steps).unwrap_or_else(|| {
         Hint::NoStep(
@@ -78,7 +80,7 @@ fn to_next_move(board: &Board, start: &State) -> Option<Vec<Step>> {
         let ends = explore(&mut run, Goal::Move, Level::Medium, usize::MAX, &mut trail);
         if !ends.is_empty() {
             let chain = shortest(board, start, &trail, &ends, Goal::Move);
-            return Some(told(board, &mut start.clone(), &chain));
+            return Some(told(board, start.clone(), &chain, |it| Goal::Move.is_met(it)));
         }
         (board.work() < MOST_WORK).then_some(())?;
         let next = supposition::best(board, &run.state)?;
@@ -88,7 +90,7 @@ fn to_next_move(board: &Board, start: &State) -> Option<Vec<Step>> {
         if is_move || takes_a_digit || !run.state.apply(board, &changes) {
             let is_as_good = |found: &[Change]| found.iter().any(|it| it.is_move() || !is_move);
             let chain = pruned(board, start, &trail, next, is_as_good);
-            return Some(told(board, &mut start.clone(), &chain));
+            return Some(told(board, start.clone(), &chain, is_as_good));
         }
         trail.push(next);
     }

@@ -99,9 +99,7 @@ impl House {
         match self.room(board).filter(|_| !board.geometry.has_fixed_boxes()) {
             Some(room) => {
                 let boxes = if room == 2 { "two" } else { "three" };
-                sentence(format!(
-                    "{name} must cross {boxes} boxes, so it holds every digit{and_so}"
-                ))
+                sentence(format!("{name} crosses {boxes} boxes, so it holds every digit{and_so}"))
             }
             None => sentence(format!("{name} holds every digit{and_so}")),
         }

@@ -24,7 +24,7 @@ mod step;
 mod supposition;
 mod technique;
 #[cfg(test)]
-mod tests;
+pub(crate) mod tests;
 mod values;
 
 pub use climb::{Climb, Taken, climb};

@@ -96,15 +96,20 @@ pub fn narrowings(
     groups.iter().map(clause).collect()
 }
 
+/// Whether a narrowing is worded by what the cell can still be, and not by what it has lost.
+pub fn lists_what_is_kept(had: Values, kept: Values) -> bool {
+    let lost = had & !kept;
+    kept.count_ones() <= if lost == EMPTY { 1 } else { lost.count_ones().max(3) }
+}
+
 /// For one cell, and for several.
 fn predicate(had: Values, kept: Values) -> [String; 2] {
-    let lost = had & !kept;
-    if lost == EMPTY && kept.count_ones() > 1 {
-        ["holds a digit".into(), "hold digits".into()]
-    } else if kept.count_ones() <= lost.count_ones().max(2) {
-        ["is", "are"].map(|verb| format!("{verb} {}", values_in_words(kept, "or")))
-    } else {
-        [(); 2].map(|()| format!("cannot be {}", values_in_words(lost, "or")))
+    match had & !kept {
+        _ if lists_what_is_kept(had, kept) => {
+            ["is", "are"].map(|verb| format!("{verb} {}", values_in_words(kept, "or")))
+        }
+        EMPTY => ["holds a digit".into(), "hold digits".into()],
+        lost => [(); 2].map(|()| format!("cannot be {}", values_in_words(lost, "or"))),
     }
 }
 

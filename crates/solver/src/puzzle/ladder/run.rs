@@ -9,7 +9,6 @@ use super::technique::{EASY, MEDIUM, Technique, Use};
 /// A technique at a site, with what it finds there.
 pub type Found = (Use, Vec<Change>);
 
-#[derive(Clone)]
 pub struct Run<'a> {
     pub board: &'a Board<'a>,
     pub state: State,
@@ -28,6 +27,11 @@ impl<'a> Run<'a> {
         let found = self.scan(level).collect();
         self.unread[level as usize] = Region::NONE;
         found
+    }
+
+    /// For a caller that has not taken all the medium steps after all.
+    pub fn reread(&mut self) {
+        self.unread[Level::Medium as usize] = self.board.all;
     }
 
     /// The first such step.

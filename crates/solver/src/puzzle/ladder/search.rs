@@ -13,7 +13,7 @@ pub const SEARCH: &str = "Search";
 
 /// Gives away the box with the most places or, once all are drawn, the cell with the most values:
 /// those are the likeliest to let reasoning go on.
-pub fn reveal(board: &Board, state: &State, solution: &Filling) -> Option<Step> {
+pub fn reveal(board: &Board, state: &mut State, solution: &Filling) -> Option<Step> {
     let centres = board.geometry.boxes_of(solution)?;
     let open = (centres.into_iter().filter_map(|centre| board.place_around(centre)))
         .filter(|&(slot, _)| !state.is_drawn(slot));
@@ -38,5 +38,5 @@ pub fn reveal(board: &Board, state: &State, solution: &Filling) -> Option<Step> 
         area,
         ..Telling::default()
     };
-    Some(telling.step(SEARCH, Level::Hard, board, &mut state.clone(), &[change]))
+    Some(telling.step(SEARCH, Level::Hard, board, state, &[change]))
 }

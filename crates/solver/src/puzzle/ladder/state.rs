@@ -39,6 +39,8 @@ impl Change {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct State {
     pub values: [Values; MOST_CELLS],
+    /// The same without the bookkeeping: what a player's pencil marks would say.
+    pub noted: [Values; MOST_CELLS],
     /// The cells whose digit or empty mark is on the board.
     pub written: Region,
     pub places: [u16; MOST_SLOTS],
@@ -59,6 +61,7 @@ impl State {
     pub fn start(board: &Board) -> Self {
         let mut state = Self {
             values: [board.digits | EMPTY; MOST_CELLS],
+            noted: [board.digits | EMPTY; MOST_CELLS],
             written: Region::NONE,
             places: [0; MOST_SLOTS],
             sure: [Region::NONE; MOST_SLOTS],
@@ -104,7 +107,8 @@ impl State {
         for cell in (board.all - state.written).iter() {
             let marks = position.square(board.cell(cell)).centre_marks;
             if !marks.is_empty() {
-                state.values[cell] &= marks.bits() << 1 | EMPTY;
+                state.noted[cell] = marks.bits() << 1 | EMPTY;
+                state.values[cell] &= state.noted[cell];
             }
         }
         Some(state)
@@ -120,7 +124,7 @@ impl State {
                 if change.is_move() && kept != 0 {
                     self.write(board, cell, kept);
                 }
-                self.values[cell] = kept;
+                (self.values[cell], self.noted[cell]) = (kept, kept);
                 self.changed.insert(cell);
                 kept != 0
             }

@@ -24,8 +24,8 @@ const SHORT: Technique = Technique {
 const LONG: Technique =
     Technique { name: "Long supposition", find: find::<true>, tell: tell::<true>, ..SHORT };
 
-/// The [work](Board::spend) after which a scan for long suppositions gives up: about half a second.
-const MOST_WORK: u64 = 30_000_000;
+/// The [work](Board::spend) after which a scan for long suppositions gives up: about a quarter of a second.
+const MOST_WORK: u64 = 20_000_000;
 /// So many that fail are compared, for the shortest.
 const MOST_COMPARED: usize = 12;
 /// Of a longer working, the middle is shown as one step.
@@ -41,10 +41,12 @@ fn supposed(site: usize) -> Change {
 
 /// What is worth supposing: those with the fewest alternatives first, and boxes before cells.
 fn sites(board: &Board, state: &State, is_long: bool) -> Vec<usize> {
+    // To cross one value off many is no progress that a player would thank us for.
+    let most_values = if is_long { 5 } else { 2 };
     let slots = (0..board.slots.len()).map(|at| (SLOT_SITES + 16 * at, state.places[at]));
     let cells = (board.all - state.written).iter().map(|at| (16 * at, state.values[at]));
     let mut open: Vec<(usize, u16)> = slots
-        .chain(cells.filter(|(_, values)| is_long || values.count_ones() == 2))
+        .chain(cells.filter(|(_, values)| values.count_ones() <= most_values))
         .filter(|(_, choices)| choices.count_ones() > 1)
         .collect();
     open.sort_by_key(|(_, choices)| choices.count_ones());
@@ -103,9 +105,9 @@ fn find<const IS_LONG: bool>(board: &Board, state: &State, site: usize) -> Vec<C
 }
 
 fn tell<const IS_LONG: bool>(board: &Board, state: &State, site: usize, _: &[Change]) -> Telling {
-    let (mut start, trail, ends) = follow(board, state, site, IS_LONG).expect("it was found");
+    let (start, trail, ends) = follow(board, state, site, IS_LONG).expect("it was found");
     let chain = shortest(board, &start, &trail, &ends, Goal::Contradiction);
-    let steps = told(board, &mut start, &chain);
+    let steps = told(board, start, &chain, |it| Goal::Contradiction.is_met(it));
     let subject = || match supposed(site) {
         Change::Slot(slot, _) => Telling {
             nudge: box_name(board, slot),

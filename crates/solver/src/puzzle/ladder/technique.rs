@@ -105,9 +105,14 @@ impl Use {
 
     /// Takes the step, if it is one in this state, and words it.
     pub fn tell(self, board: &Board, state: &mut State) -> Option<Step> {
-        let changes = Some(self.find(board, state)).filter(|changes| !changes.is_empty())?;
+        let changes = self.find(board, state);
+        (!changes.is_empty()).then(|| self.step(board, state, &changes))
+    }
+
+    /// Makes and words `changes`, which are some or all of what it finds.
+    pub fn step(self, board: &Board, state: &mut State, changes: &[Change]) -> Step {
         let Technique { name, level, tell, .. } = *self.technique;
-        Some(tell(board, state, self.site, &changes).step(name, level, board, state, &changes))
+        tell(board, state, self.site, changes).step(name, level, board, state, changes)
     }
 }
 

@@ -37,10 +37,7 @@ fn tell(board: &Board, state: &State, _: usize, _: &[Change]) -> Telling {
     let ([must, may], boxes) = (tally(board, state), board.geometry.boxes);
     let (slots, reason) = if must.len() >= boxes {
         let count = must.len();
-        (
-            must,
-            format!("{count} anchors are known to have a box, and there are only {boxes} boxes."),
-        )
+        (must, format!("We know of {count} anchors with a box, and there are only {boxes} boxes."))
     } else {
         let count = may.len();
         (may, format!("Only {count} anchors can still have a box, and there are {boxes} boxes."))

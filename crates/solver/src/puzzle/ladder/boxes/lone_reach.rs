@@ -39,9 +39,9 @@ fn tell(board: &Board, state: &State, slot: usize, _: &[Change]) -> Telling {
     }
     let count = causes.len();
     let reason = format!(
-        "It must cover {}: {} in a box, and no other box can reach {}.",
+        "It must cover {}: {} a digit, and no other box can reach {}.",
         cells_in_words(board, causes, "and"),
-        agreeing(count, "that cell is", "each is"),
+        agreeing(count, "that cell holds", "each holds"),
         agreeing(count, "it", "them"),
     );
     Telling { reason, causes, ..about(board, state, slot) }

@@ -2,7 +2,7 @@
 
 use crate::puzzle::ladder::Level;
 use crate::puzzle::ladder::board::Board;
-use crate::puzzle::ladder::phrases::{agreeing, cells_in_words};
+use crate::puzzle::ladder::phrases::cells_in_words;
 use crate::puzzle::ladder::region::Region;
 use crate::puzzle::ladder::state::{Change, State};
 use crate::puzzle::ladder::technique::{Sites, Technique, Telling};
@@ -28,11 +28,11 @@ fn tell(board: &Board, state: &State, _: usize, changes: &[Change]) -> Telling {
     let names = cells_in_words(board, area, "or");
     let reason = match changes {
         [Change::Cell(_, 0)] => "Yet it has to hold a digit.".into(),
-        _ => format!("Only a box can give {} a digit.", agreeing(area.len(), "it", "them")),
+        _ => "A cell outside the boxes has no digit.".into(),
     };
     Telling {
         nudge: "Is there a cell that no box can reach?".into(),
-        pattern: format!("No place that is left for any box covers {names}."),
+        pattern: format!("None of the boxes can still cover {names}."),
         reason,
         area,
         ..Telling::default()

@@ -10,6 +10,9 @@ use crate::puzzle::ladder::values::{EMPTY, Values, members};
 /// Up to this many ways to choose the values, they are tried one by one.
 const MOST_TRIED: u64 = 20_000;
 
+/// A long clue with more memories than this at one cell is still too open to tell anything.
+const MOST_MEMORIES: usize = 600;
+
 /// A clue's cells as they stand, which a technique may alter to ask "what if?".
 #[derive(Clone)]
 pub struct Fillings<'a> {
@@ -54,7 +57,7 @@ impl<'a> Fillings<'a> {
     }
 
     pub fn is_possible(&self) -> bool {
-        if self.is_short() { self.each_way(&mut |_| true) } else { self.in_layers()[0] != 0 }
+        if self.is_short() { self.each_way(&mut |_| true) } else { !self.in_layers().contains(&0) }
     }
 
     /// For each spot, the values that it has in some way.
@@ -179,18 +182,22 @@ impl<'a> Fillings<'a> {
         let (spots, turns) = (&self.spots, self.turns());
         let all_differ = (spots.iter().enumerate())
             .all(|(at, spot)| spots[..at].iter().all(|other| spot.peers.contains(other.cell)));
-        let kept_apart = if all_differ { !EMPTY } else { 0 };
         let onward = |at: usize, (memory, used): (Memory, Values)| {
-            (self.moves(turns[at], spots[at].values & !used, memory))
-                .map(move |(value, memory)| (value, (memory, used | 1 << value & kept_apart)))
+            self.moves(turns[at], spots[at].values & !used, memory).map(move |(value, memory)| {
+                let is_noted = all_differ && self.reading.is_counting(memory, at);
+                (value, (memory, if is_noted { used | 1 << value & !EMPTY } else { 0 }))
+            })
         };
         let mut layers = vec![vec![(0, 0)]];
         for at in 0..spots.len() {
             let reached = layers[at].iter().flat_map(|&node| onward(at, node));
             let mut layer: Vec<_> = reached.map(|(_, node)| node).collect();
-            self.board.spend(5 * layer.len());
+            self.board.spend(3 * layer.len());
             layer.sort_unstable();
             layer.dedup();
+            if layer.len() > MOST_MEMORIES {
+                return spots.iter().map(|spot| spot.values).collect();
+            }
             layers.push(layer);
         }
         let mut alive = layers.pop().unwrap_or_default();

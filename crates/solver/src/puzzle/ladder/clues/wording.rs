@@ -68,6 +68,14 @@ impl Clue {
         })
     }
 
+    /// Why some of its digits must differ.
+    pub(super) fn on_repeats(&self, board: &Board) -> &'static str {
+        match self.rule(board) {
+            Rule::Cage(_) => "No digit repeats in a cage.",
+            _ => "No digit repeats in a row, column or box.",
+        }
+    }
+
     /// What an empty cell is to it, unless that goes without saying.
     pub(super) fn on_empties(&self, board: &Board) -> Option<&'static str> {
         let skips = board.puzzle.rules.empty_cells == EmptyCells::Skip;

@@ -49,7 +49,7 @@ fn tell(board: &Board, state: &State, site: usize, _: &[Change]) -> Telling {
     let reason = match spot.iter().next() {
         None => format!("But no cell {scope} can be {digit}."),
         Some(_) if others.is_empty() => format!("Every other cell {scope} is settled."),
-        Some(cell) => format!("Of the cells {scope}, only {} can be {digit}.", board.cell(cell)),
+        Some(_) => format!("Only one cell {scope} can be {digit}."),
     };
     Telling {
         nudge: format!("Where can the {digit} go in {}?", house.name(board)),

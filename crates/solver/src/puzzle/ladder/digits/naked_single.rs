@@ -3,7 +3,7 @@
 use crate::base::words::listed;
 use crate::puzzle::ladder::Level;
 use crate::puzzle::ladder::board::Board;
-use crate::puzzle::ladder::phrases::{agreeing, box_name, values_in_words};
+use crate::puzzle::ladder::phrases::{box_name, values_in_words};
 use crate::puzzle::ladder::region::Region;
 use crate::puzzle::ladder::state::{Change, State};
 use crate::puzzle::ladder::technique::{Sites, Technique, Telling};
@@ -19,34 +19,28 @@ fn find(_: &Board, state: &State, cell: usize) -> Vec<Change> {
 }
 
 fn tell(board: &Board, state: &State, cell: usize, _: &[Change]) -> Telling {
-    let (name, gone) = (board.cell(cell), board.digits & !state.values[cell]);
-    let causes = state.blockers(board, cell, gone);
-    let (seen, mut clauses) = (state.union(causes), Vec::new());
-    if seen != 0 {
-        let houses = shared_houses(board, state, cell, causes);
-        let have = agreeing(houses.len(), "has", "have");
-        let (houses, seen) = (listed(houses, "and"), values_in_words(seen, "and"));
-        clauses.push(format!("Its {houses} already {have} {seen}."));
-    }
-    if gone != seen {
-        let ruled_out = values_in_words(gone & !seen, "or");
-        clauses.push(format!("We know that it is not {ruled_out}."));
-    }
+    let (name, noted) = (board.cell(cell), state.noted[cell] & board.digits);
     let slot = state.owner(cell).filter(|&slot| state.sure[slot].contains(cell));
-    let filled = match slot {
-        _ if state.values[cell] & EMPTY != 0 => format!("Try each digit in {name}."),
-        Some(slot) if state.is_drawn(slot) => format!("Try each digit in {name}."),
-        Some(slot) => {
-            format!(
-                "Wherever {} lies, it covers {name}, which so holds a digit.",
-                box_name(board, slot)
-            )
+    let mut pattern = vec![match slot {
+        _ if !state.is_filled(cell) => format!("Could {name} hold a digit?"),
+        Some(slot) if !state.is_drawn(slot) => {
+            format!("Wherever {} lies, it covers {name}.", box_name(board, slot))
         }
-        None => format!("We know that {name} holds a digit."),
-    };
+        _ => format!("The cell {name} needs a digit."),
+    }];
+    if noted != board.digits {
+        pattern.push(format!("Its digit could only be {}.", values_in_words(noted, "or")));
+    }
+    let causes = state.blockers(board, cell, noted & !state.values[cell]);
+    if !causes.is_empty() {
+        let houses = shared_houses(board, state, cell, causes);
+        let have = if matches!(houses[..], ["row" | "column" | "box"]) { "has" } else { "have" };
+        let (houses, seen) = (listed(houses, "and"), values_in_words(state.union(causes), "and"));
+        pattern.push(format!("Its {houses} already {have} {seen}."));
+    }
     Telling {
         nudge: format!("What is left for {name}?"),
-        pattern: format!("{filled} {}", clauses.join(" ")),
+        pattern: pattern.join(" "),
         reason: match state.values[cell] & !EMPTY {
             0 => "No digit fits.".into(),
             _ => "Only one digit is left.".into(),
@@ -65,8 +59,8 @@ fn shared_houses(board: &Board, state: &State, cell: usize, peers: Region) -> Ve
         _ if state.owner(cell).is_some_and(|slot| state.territory[slot].contains(peer)) => "box",
         there if there.row == here.row => "row",
         there if there.column == here.column => "column",
-        _ => "clue",
+        _ => "surroundings",
     };
     let is_shared = |house: &&str| peers.iter().any(|peer| shared(peer) == *house);
-    ["row", "column", "box", "clue"].into_iter().filter(is_shared).collect()
+    ["row", "column", "box", "surroundings"].into_iter().filter(is_shared).collect()
 }

@@ -41,6 +41,11 @@ pub trait Reading {
         true
     }
 
+    /// Whether the digits so far matter to those after `at`, given what it then remembers.
+    fn is_counting(&self, _: Memory, _at: usize) -> bool {
+        true
+    }
+
     /// Whether it reads [`Next::is_across_border`].
     fn minds_borders(&self) -> bool {
         false

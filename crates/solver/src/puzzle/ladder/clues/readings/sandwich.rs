@@ -22,6 +22,10 @@ impl Reading for Sandwich {
         }
     }
 
+    fn is_counting(&self, memory: Memory, _: usize) -> bool {
+        memory >= INSIDE
+    }
+
     fn accepts(&self, memory: Memory) -> bool {
         memory == AFTER
     }

@@ -14,6 +14,10 @@ impl Reading for XSum {
         (sum == self.0 || (may_grow && sum < self.0)).then_some(10 * sum + count)
     }
 
+    fn is_counting(&self, memory: Memory, at: usize) -> bool {
+        at + 1 < memory as usize % 10
+    }
+
     fn accepts(&self, memory: Memory) -> bool {
         memory != 0 && memory / 10 == self.0
     }

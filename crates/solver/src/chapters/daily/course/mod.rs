@@ -1,0 +1,124 @@
+//! The course: small puzzles that each teach one idea, from a first 5×5 to a first 11×11.
+
+use crate::formats::puzzle::json;
+use crate::puzzle::Puzzle;
+
+pub struct Lesson {
+    /// Its name in a save, which never changes.
+    pub id: &'static str,
+    pub title: &'static str,
+    pub idea: &'static str,
+    pub size: u8,
+}
+
+pub const LESSONS: [Lesson; 8] = [
+    Lesson {
+        id: "empty-cells",
+        title: "Find the boxes",
+        idea: "Four 2×2 boxes hide here, and none covers a cell marked empty. Drag across one and \
+               press Box. Then give each box 1 to 4, with no repeat in a row or column.",
+        size: 5,
+    },
+    Lesson {
+        id: "reach",
+        title: "Digits pull boxes",
+        idea: "Every digit lies in a box, so one near a corner pulls a box there. No box holds a \
+               digit twice, and the cells outside the boxes stay empty.",
+        size: 5,
+    },
+    Lesson {
+        id: "full-lines",
+        title: "Full lines",
+        idea: "Wherever the boxes lie, they cover the four cells where rows 2 and 4 meet columns 2 \
+               and 4. So each of those lines crosses two boxes, and holds all of 1 to 4.",
+        size: 5,
+    },
+    Lesson {
+        id: "cages",
+        title: "Cages",
+        idea: "The digits in a dashed cage differ, and add up to its total. An empty cell adds 0, \
+               so a small total shows that some cells lie outside the boxes.",
+        size: 5,
+    },
+    Lesson {
+        id: "thermometers",
+        title: "Thermometers",
+        idea: "Digits rise along a thermometer from its bulb. An empty cell counts as 0, so only \
+               the bulb can be empty: the rest of it lies in boxes.",
+        size: 5,
+    },
+    Lesson {
+        id: "dots",
+        title: "Larger boxes, and dots",
+        idea: "Now there are six boxes, 2 high and 3 wide, each with 1 to 6. A white dot joins two \
+               digits that differ by 1, so it pulls a box just as a digit does.",
+        size: 7,
+    },
+    Lesson {
+        id: "try-a-place",
+        title: "Try a place",
+        idea: "When you are stuck, suppose that a box lay in one place. If one of its six digits \
+               would have nowhere to go, the box lies elsewhere.",
+        size: 7,
+    },
+    Lesson {
+        id: "full-size",
+        title: "The full size",
+        idea: "Nine 3×3 boxes, each with 1 to 9, as in Madrigal. Each covers one cell where rows \
+               3, 6 and 9 meet columns 3, 6 and 9. Start with the digits near the edges.",
+        size: 11,
+    },
+];
+
+/// Apart from [`LESSONS`], so that a page that names the lessons does not carry their puzzles.
+const PUZZLES: [&str; LESSONS.len()] = [
+    include_str!("empty-cells.json"),
+    include_str!("reach.json"),
+    include_str!("full-lines.json"),
+    include_str!("cages.json"),
+    include_str!("thermometers.json"),
+    include_str!("dots.json"),
+    include_str!("try-a-place.json"),
+    include_str!("full-size.json"),
+];
+
+pub fn puzzle(index: usize) -> Option<Puzzle> {
+    json::read(PUZZLES.get(index)?).ok()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::puzzle::deconstruct::Search;
+    use crate::puzzle::ladder::Level;
+    use crate::puzzle::ladder::tests::hints_to_the_end;
+
+    #[test]
+    fn hints_finish_each_lesson_and_use_its_idea_early() {
+        let ideas = [
+            "which are empty",
+            "no other box can reach",
+            "crosses two boxes",
+            "The cage",
+            "The thermometer",
+            "The white dot",
+            "of its places no cell can be",
+            "covers r3c9 wherever it lies",
+        ];
+        for (index, (lesson, idea)) in LESSONS.iter().zip(ideas).enumerate() {
+            let puzzle = puzzle(index).unwrap();
+            assert_eq!(puzzle.title, format!("Lesson {}: {}", index + 1, lesson.title));
+            assert_eq!(puzzle.geometry.size, lesson.size);
+            let solutions: Vec<_> = Search::new(&puzzle).unwrap().take(2).collect();
+            assert_eq!(solutions.len(), 1, "{}", lesson.id);
+            let hints = hints_to_the_end(&puzzle, &solutions[0].filling());
+            let early = hints[..8].concat();
+            let teaches =
+                early.iter().any(|it| [&it.pattern, &it.reason].iter().any(|it| it.contains(idea)));
+            assert!(teaches, "{}", lesson.id);
+            assert!(hints.iter().all(|steps| steps.len() <= 3), "{}", lesson.id);
+            let level = if lesson.id == "try-a-place" { Level::Medium } else { Level::Easy };
+            assert_eq!(hints.iter().flatten().map(|step| step.level).max(), Some(level));
+        }
+    }
+}
