@@ -22,12 +22,12 @@ const EDITIONS: [Edition; 1] = [Edition {
         ("Cages", &[Kind::Cage]),
         ("Dots", &[Kind::WhiteDot, Kind::BlackDot]),
         ("Thermometers", &[Kind::Thermo, Kind::BlackDot]),
-        ("Arrows", &[Kind::Arrow, Kind::Xv]),
+        ("Arrows", &[Kind::Arrow, Kind::Cage]),
         ("Whispers", &[Kind::Whisper, Kind::WhiteDot]),
-        ("Renbans", &[Kind::Renban, Kind::Cage]),
-        ("X and V", &[Kind::Xv, Kind::Quadruple]),
+        ("Renbans", &[Kind::Renban, Kind::Xv]),
+        ("X, V and quadruples", &[Kind::Xv, Kind::Quadruple]),
     ],
-    tries: [32, 24, 3],
+    tries: [24, 20, 3],
 }];
 
 impl Edition {

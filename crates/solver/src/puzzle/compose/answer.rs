@@ -1,30 +1,11 @@
 //! A random finished grid, for which clues are then chosen.
 
+use super::Family;
 use crate::base::rng::Rng;
 use crate::puzzle::Geometry;
 use crate::puzzle::game::Filling;
 use crate::puzzle::rules::Values;
 use crate::{Cell, Digit};
-use serde::{Deserialize, Serialize};
-
-/// A share of all the layouts. Each layout is in just one family, so days that take the families in
-/// turn differ in their layouts without looking at each other's puzzles.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Family(u8);
-
-impl Family {
-    /// It does not divide a week, so each weekday meets every layout.
-    const COUNT: u8 = 3;
-
-    pub const fn in_turn(turn: i64) -> Self {
-        Self(turn.rem_euclid(Self::COUNT as i64) as u8)
-    }
-
-    fn of(centres: &[Cell]) -> Self {
-        let scatter = |centre: &Cell| Rng::new(centre.index(16) as u64).below(1 << 16) as i64;
-        Self::in_turn(centres.iter().map(scatter).sum())
-    }
-}
 
 pub(super) struct Answer {
     pub geometry: Geometry,
@@ -40,9 +21,25 @@ impl Answer {
             .collect();
         (0..500).find_map(|round| {
             jostle(geometry, &mut centres, if round == 0 { 400 } else { 40 }, rng);
-            let suits = !is_lattice(&centres) && family.is_none_or(|it| it == Family::of(&centres));
-            suits.then(|| Filler::fill(geometry, &centres, rng)).flatten()
+            let suits = !is_lattice(&centres) && family.is_none_or(|it| it.has_layout(&centres));
+            let answer = suits.then(|| Filler::fill(geometry, &centres, rng))??;
+            let Some(family) = family else { return Some(answer) };
+            answer.relabelled_into(family, rng)
         })
+    }
+
+    /// Swaps digits for a while, which is far quicker than filling the grid again.
+    fn relabelled_into(mut self, family: Family, rng: &mut Rng) -> Option<Self> {
+        for _ in 0..60 {
+            if family.has_digits(&self.values) {
+                return Some(self);
+            }
+            let [a, b] = [(); 2].map(|()| 1 + rng.below(self.geometry.shape.area()) as u8);
+            for value in self.values.iter_mut().filter(|value| [a, b].contains(value)) {
+                *value = a + b - *value;
+            }
+        }
+        None
     }
 
     pub fn value(&self, cell: Cell) -> u8 {

@@ -27,7 +27,7 @@ pub(super) fn cost(
     let cost = 2 * clues.len()
         + 2 * count(Kind::Given)
         + 6 * missing_kinds
-        + ladder::opening(puzzle).saturating_sub(2)
+        + 3 * ladder::opening(puzzle).saturating_sub(3)
         + pencil_steps / 4
         + 3 * wanted_medium.saturating_sub(steps_at(climb, Level::Medium))
         + 5usize.saturating_sub(10 * layout_steps(climb) / climb.steps.len())

@@ -6,6 +6,7 @@
 mod answer;
 mod best;
 mod choose;
+mod family;
 mod gain;
 mod job;
 mod kind;
@@ -18,8 +19,8 @@ mod stock;
 #[cfg(test)]
 mod tests;
 
-pub use answer::Family;
 pub use best::Best;
+pub use family::Family;
 pub use job::Compose;
 pub use kind::Kind;
 pub use measure::{has_lasting_layout, suppositions};

@@ -36,6 +36,13 @@ impl Offer {
         self.truth().iter().sum()
     }
 
+    /// How many of a line's steps go through a corner.
+    pub fn slants(&self) -> u32 {
+        let is_slant = |it: &&[Cell]| it[0].row != it[1].row && it[0].column != it[1].column;
+        let is_line = !matches!(self.kind, Kind::Cage | Kind::Sum | Kind::Quadruple);
+        self.cells().windows(2).filter(|it| is_line && is_slant(it)).count() as u32
+    }
+
     /// Just over half the range, so that a whisper swings between low and high.
     fn gap(&self) -> u8 {
         self.top / 2 + 1

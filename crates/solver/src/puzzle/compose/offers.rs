@@ -70,7 +70,7 @@ fn holds_at(offer: &Offer, at: usize) -> bool {
     offer.next(&offer.truth[..at]) >> offer.truth[at] & 1 == 1
 }
 
-/// Goes on from a line's first cells in every way that never turns back beside them.
+/// Goes on from a line's first cells in every way that neither zigzags nor turns back beside them.
 fn walk(mut line: Offer, drawn: usize, answer: &Answer, found: &mut Vec<Offer>) {
     if drawn == line.length {
         return found.push(line);
@@ -81,7 +81,10 @@ fn walk(mut line: Offer, drawn: usize, answer: &Answer, found: &mut Vec<Offer>) 
             continue;
         };
         let is_apart = |it: &Cell| it.row.abs_diff(cell.row) + it.column.abs_diff(cell.column) > 1;
-        if allowed >> answer.value(cell) & 1 == 1 && line.cells[..drawn - 1].iter().all(is_apart) {
+        let zigzags = down * right != 0
+            && matches!(line.cells[..drawn], [.., it, _] if it.row == cell.row || it.column == cell.column);
+        let is_tidy = !zigzags && line.cells[..drawn - 1].iter().all(is_apart);
+        if allowed >> answer.value(cell) & 1 == 1 && is_tidy {
             (line.cells[drawn], line.truth[drawn]) = (cell, answer.value(cell));
             walk(line, drawn + 1, answer, found);
         }

@@ -49,7 +49,7 @@ impl Request {
         Ok(Self { geometry, level, kinds, family: None })
     }
 
-    /// The same, with the boxes laid in one of that family's ways.
+    /// The same, with a solution from that family.
     pub fn within(self, family: Family) -> Self {
         Self { family: Some(family), ..self }
     }

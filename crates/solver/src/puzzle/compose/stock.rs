@@ -40,8 +40,11 @@ impl Stock {
             rng.shuffle(&mut free);
             let gains = free.into_iter().map(|offer| (gain(offer, values, self.size), offer));
             for (gain, offer) in gains.filter(|&(gain, _)| gain > 0).take(SAMPLE) {
-                if weight * gain > best.0 {
-                    best = (weight * gain, Some(*offer));
+                // A line that slants less is easier to follow, and luck keeps small puzzles varied.
+                let luck = 12 + rng.below(8) as u32;
+                let worth = weight * gain * (10 - offer.slants()) * luck;
+                if worth > best.0 {
+                    best = (worth, Some(*offer));
                 }
             }
         }

@@ -7,6 +7,7 @@ use crate::puzzle::ladder::{self, Level};
 use crate::puzzle::rules::{Content, Contents};
 use crate::{Cell, Digit};
 use offer::Offer;
+use std::collections::BTreeSet;
 
 fn every_kind() -> Vec<Kind> {
     Kind::list(&Kind::names().collect::<Vec<_>>().join(",")).unwrap()
@@ -17,7 +18,7 @@ fn open_geometries() -> impl Iterator<Item = Geometry> {
 }
 
 #[test]
-fn an_answer_is_a_finished_grid_and_families_share_no_layout() {
+fn an_answer_is_a_finished_grid_and_successive_families_share_no_layout() {
     for geometry in open_geometries() {
         let mut seen = Vec::new();
         for turn in 0..20 {
@@ -27,10 +28,20 @@ fn an_answer_is_a_finished_grid_and_families_share_no_layout() {
             let layout = geometry.boxes_of(&filling).unwrap();
             let contents = Contents::new(geometry, |at| content(filling[at.index(geometry.size)]));
             assert_eq!(Puzzle::with_geometry(geometry).breaks(&contents), []);
-            assert!(seen.iter().all(|(its, other)| *its == family || *other != layout));
-            seen.push((family, layout));
+            assert!(seen.iter().all(|(its, other)| (turn - its) % 3 == 0 || *other != layout));
+            seen.push((turn, layout));
         }
     }
+}
+
+#[test]
+fn every_family_of_the_smallest_grid_has_answers_of_its_own() {
+    let geometry = open_geometries().next().unwrap();
+    let filling = |turn: i64| {
+        let answer = Answer::random(geometry, Some(Family::in_turn(turn)), &mut Rng::new(1));
+        answer.unwrap().filling()
+    };
+    assert_eq!((0..543).map(filling).collect::<BTreeSet<_>>().len(), 543);
 }
 
 fn content(digit: Option<Digit>) -> Content {
