@@ -4,7 +4,7 @@ import { expect, openFigure, output, PHONE, test } from "./support/test.js";
 
 async function openEditor(page, size) {
   await page.goto(`set/#new=${size}`);
-  await openFigure(page, "set");
+  await openFigure(page, "set", { unfold: false });
   return new Board(page);
 }
 

@@ -5,7 +5,7 @@ import { expect, openFigure, output, PHONE, test } from "./support/test.js";
 
 async function openEditor(page, fragment = "") {
   await page.goto(`set/${fragment}`);
-  await openFigure(page, "set");
+  await openFigure(page, "set", { unfold: false });
   return new Board(page);
 }
 
@@ -268,7 +268,7 @@ test("each tab keeps its own draft, and a new tab opens the one last edited", as
   await expect(page.getByLabel("Title")).toHaveValue("One more");
   await page.goto("set/#method");
   await page.reload();
-  await openFigure(page, "set");
+  await openFigure(page, "set", { unfold: false });
   await expect(page.getByLabel("Title")).toHaveValue("One more");
   await page.goto("about:blank");
   await openEditor(page);

@@ -57,7 +57,7 @@ async function translate(page, translator) {
 for (const [browser, translator] of Object.entries(TRANSLATORS)) {
   test(`translated as by ${browser}, the verdict follows the puzzle`, async ({ page }) => {
     await page.goto("set/");
-    await openFigure(page, "set");
+    await openFigure(page, "set", { unfold: false });
     const [board, verdict] = [new Board(page), output(page, "solutions")];
     await expect(verdict).toHaveText("One solution");
     await translate(page, translator);

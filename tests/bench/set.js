@@ -3,7 +3,7 @@
 import { measure, openFigure, run, withPage } from "../support/bench.js";
 
 await withPage("set/", async (page) => {
-  const figure = await openFigure(page, "set");
+  const figure = await openFigure(page, "set", { unfold: false });
   await figure.getByText("One solution").waitFor();
   await measure("Madrigal proved unique", 0.05, () => run(figure), 9);
 

@@ -5,6 +5,7 @@ use crate::clue::clue_dialog;
 use crate::draft_list::{drafts_dialog, title};
 use crate::draft_store::DraftStore;
 use crate::file::file_dialog;
+use crate::grade::{Grader, grade};
 use crate::settings::{rules, settings};
 use crate::share::share_dialog;
 use crate::status::status;
@@ -26,10 +27,11 @@ pub struct Editor {
     pub review: Task<Review>,
     /// What is known of the puzzle that is in the draft now.
     pub findings: Memo<Findings>,
+    pub grader: Grader,
     /// Whether the reader has asked to see Madrigal's own solution.
     pub wants_spoilers: RwSignal<bool>,
     /// The puzzle less its names, which the review need not start again for.
-    unnamed: Memo<Puzzle>,
+    pub unnamed: Memo<Puzzle>,
     is_caging: RwSignal<bool>,
     is_drawing: RwSignal<bool>,
 }
@@ -43,7 +45,18 @@ impl Editor {
         let findings = Memo::new(move |_| review.so_far(Findings::clone).unwrap_or_default());
         let (wants_spoilers, is_caging) = (RwSignal::new(false), RwSignal::new(false));
         let (selection, is_drawing) = (Selection::new(), RwSignal::new(false));
-        Self { store, selection, review, findings, wants_spoilers, unnamed, is_caging, is_drawing }
+        let grader = Grader::new(unnamed, findings);
+        Self {
+            store,
+            selection,
+            review,
+            findings,
+            grader,
+            wants_spoilers,
+            unnamed,
+            is_caging,
+            is_drawing,
+        }
     }
 
     pub fn hides_solution(self) -> bool {
@@ -134,6 +147,7 @@ pub fn editor(store: DraftStore) -> AnyView {
                 </div>
             </div>
         </div>
+        {grade(editor)}
         {settings(store)}
         {cage_dialog(store, selection, editor.is_caging)}
         {clue_dialog(store, selection, editor.is_drawing)}

@@ -34,7 +34,12 @@ pub fn status(editor: Editor, breaks: Memo<Vec<Break>>) -> impl IntoView {
             (Verdict::One(_), _) if editor.hides_solution() => {
                 "It is Madrigal’s own, and hidden in case you have yet to play.".into()
             }
-            (Verdict::One(_), _) => "The puzzle is proper, and ready to share.".into(),
+            (Verdict::One(_), _) => {
+                let level = editor.grader.walkthrough.read().as_ref().map(|it| it.level());
+                let level =
+                    level.map(|level| format!(" Its grade is {level}.")).unwrap_or_default();
+                format!("The puzzle is proper, and ready to share.{level}")
+            }
             (Verdict::Several(_), _) => several(&findings, &store.puzzle.read()),
             (Verdict::AtLeastOne(_), true) => "There is a solution. Looking for a second.".into(),
             (Verdict::AtLeastOne(_), false) => {

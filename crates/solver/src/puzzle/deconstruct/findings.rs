@@ -9,7 +9,7 @@ use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
 
 /// The shade of a cell that is sure to lie in a box, though its digit is open.
-const IN_A_BOX: u8 = 2;
+pub(crate) const IN_A_BOX: u8 = 2;
 
 /// How many solutions a puzzle has.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]

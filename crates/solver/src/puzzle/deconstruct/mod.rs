@@ -12,6 +12,7 @@ mod solution;
 #[cfg(test)]
 pub(crate) mod tests;
 
+pub(crate) use findings::IN_A_BOX;
 pub use findings::{Findings, Layer, Verdict};
 pub use review::Review;
 pub use search::Search;

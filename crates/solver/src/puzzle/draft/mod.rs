@@ -1,5 +1,6 @@
 //! A puzzle while it is being set: the changes that a setter makes, and their undoing.
 
+mod grading;
 mod grid_rule;
 mod kinds;
 mod placing;
@@ -7,6 +8,7 @@ mod sketch;
 #[cfg(test)]
 mod tests;
 
+pub use grading::{Grading, Walkthrough};
 pub use grid_rule::GridRule;
 pub use kinds::ClueKind;
 pub use sketch::Sketch;
