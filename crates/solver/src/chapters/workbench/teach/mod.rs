@@ -1,5 +1,7 @@
 //! A hint on any puzzle, as the presses of Hint that tell it: words, a picture and perhaps a move.
 
+#[cfg(test)]
+mod finishing_tests;
 mod picture;
 mod steps;
 #[cfg(test)]

@@ -24,7 +24,7 @@ fn corners() -> Puzzle {
     puzzle
 }
 
-fn begun(puzzle: Puzzle) -> (History<Coached>, Filling) {
+pub(super) fn begun(puzzle: Puzzle) -> (History<Coached>, Filling) {
     let Verdict::One(solution) = Judge::new(&puzzle).unwrap().run_here() else {
         panic!("it has one solution");
     };
@@ -32,7 +32,7 @@ fn begun(puzzle: Puzzle) -> (History<Coached>, Filling) {
 }
 
 /// Presses Hint to the end of one hint, and gives what it said.
-fn follow(history: &mut History<Coached>, solution: Option<&Filling>) -> Vec<String> {
+pub(super) fn follow(history: &mut History<Coached>, solution: Option<&Filling>) -> Vec<String> {
     let presses = Teach::new(history, solution.cloned()).answer();
     let before = history.cursor();
     for mv in presses.iter().filter_map(Press::play) {
