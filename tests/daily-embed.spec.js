@@ -100,7 +100,8 @@ test("midnight leaves the game on the board, and offers the new day's", async ({
   await expect(cell).toHaveText("1");
   await offer(page).click();
   await expect(line(page)).toContainText("26 December");
-  await expect(key(page, "Undo")).toBeDisabled();
+  await expect(frameAt(page).locator(".board-aside")).toContainText("26 December");
+  await expect(key(page, "Undo")).toHaveClass(/idle/);
   await offer(page).click();
   await expect(cell).toHaveText("1");
 });
@@ -115,7 +116,7 @@ test("with the frame's storage blocked, a later visit to another post offers the
   await page.clock.setFixedTime(december(28));
   await post(daily("easy"), "second", "localhost");
   await expect(line(page)).toContainText("28 December");
-  await expect(offer(page)).toHaveText("Go back to your game of Friday 25 December");
+  await expect(offer(page)).toHaveText("Finish your game of 25 December");
   await offer(page).click();
   await expect(cell).toHaveText("1");
 

@@ -5,7 +5,7 @@ import { encodeInputs } from "./figure-inputs.js";
 /** The narrowest column that a bare frame is sized for, and the widths that it stops at. */
 const WIDTHS = { narrowest: 300, board: 420, figure: 640 };
 /** In pixels. Another day's rules may be longer than today's, and may follow an offer to go back. */
-const ROOM_FOR_OTHER_DAYS = 160;
+const ROOM_FOR_OTHER_DAYS = 180;
 
 const MARKUP = `
   <div class="dialog-head">

@@ -17,7 +17,7 @@ use crate::jobs::answer;
 use crate::remount::remount;
 use leptos::prelude::*;
 use leptos::task::spawn_local_scoped_with_cancellation;
-use madrigal_solver::daily::{Deal, Outcome, Pick};
+use madrigal_solver::daily::{Deal, Outcome, Pick, theme};
 use madrigal_solver::game::{Filling, Position};
 use madrigal_solver::puzzle::Puzzle;
 use madrigal_solver::workbench::Judge;
@@ -93,10 +93,16 @@ fn board(
         Some(Setting { heading, intro, onward, .. }) => {
             (Some(heading.run()), Some(intro(game.now().get_untracked().puzzle())), onward)
         }
-        None => (None, None, more_puzzles.into()),
+        None => (theme_heading(pick), None, more_puzzles.into()),
     };
     helpers.finale = Some(Finale { class: "", words: &[], drawing: ViewFn::default(), offers });
     view! { <Board game host helpers heading intro /> }.into_any()
+}
+
+/// An embed names the date and the level above its board, which leaves the bar for the day's clues.
+fn theme_heading(pick: Pick) -> Option<AnyView> {
+    let Pick::Day { date, .. } = pick else { return None };
+    Some(view! { <span class="board-title">{theme(date)}</span> }.into_any())
 }
 
 fn more_puzzles() -> impl IntoView {

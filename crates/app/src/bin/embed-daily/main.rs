@@ -29,9 +29,11 @@ fn board() -> impl IntoView {
         today => Some(today),
     };
     let other = Memo::new(move |_| other());
-    let label = move || match other.get() {
-        Some(date) if date == today.get() => "Play today’s puzzle".to_owned(),
-        date => format!("Go back to your game of {}", date.unwrap_or_default().with_weekday()),
+    let label = move || {
+        other.get().map(|date| match date == today.get() {
+            true => "Play today’s puzzle".to_owned(),
+            false => format!("Finish your game of {} {}", date.day(), date.month_name()),
+        })
     };
     let switch = move |_| shown.set(other.get().unwrap_or_else(|| today.get()));
     let puzzle = move |date: Date| {
