@@ -4,6 +4,7 @@ use super::board::Board;
 use super::chain::{Goal, explore, pruned, shortest, told};
 use super::run::Run;
 use super::state::{Change, State};
+use super::technique::Use;
 use super::values::EMPTY;
 use super::{Level, Step, search, supposition};
 use crate::Cell;
@@ -11,6 +12,8 @@ use crate::puzzle::Puzzle;
 use crate::puzzle::game::{Entry, Filling, Position};
 use serde::{Deserialize, Serialize};
 
+/// A longer chain is told in parts, where pencil marks can keep what each part finds.
+const MOST_STEPS: usize = 5;
 /// The board has no way to note that a place is ruled out, so a hint may need several suppositions
 /// before it has something to show for them.
 const MOST_SUPPOSITIONS: usize = 12;
@@ -19,8 +22,8 @@ const MOST_WORK: u64 = 70_000_000;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Hint {
-    /// The steps to the next move, with none that it can do without. The last one makes it, or is a
-    /// supposition that takes a digit from a cell's pencil marks. There is at least one.
+    /// The steps to the next move, with none that it can do without. The last one makes it or,
+    /// if that is far off, takes a digit from a cell's pencil marks. There is at least one.
     Steps(Vec<Step>),
     /// Centre marks that leave out the right digit.
     WrongMarks(Cell),
@@ -39,13 +42,13 @@ pub fn hint(position: &Position, solution: Option<&Filling>) -> Hint {
     }
     let Some(mut state) = State::of(&board, position) else { return Hint::NoStep(NO_WAY.into()) };
     let steps = match to_next_move(&board, &state) {
-        Some(steps) if steps.iter().any(|step| step.outcome.is_impossible) => {
+        Some(way) if way.steps.iter().any(|step| step.outcome.is_impossible) => {
             return Hint::NoStep(NO_WAY.into());
         }
         _ if position.filling().iter().flatten().count() == board.geometry.digit_count() => {
             return Hint::Solved;
         }
-        Some(steps) => Some(steps),
+        Some(way) => way.first_part(&board, &state).or(Some(way.steps)),
         None => {
             solution.and_then(|it| search::reveal(&board, &mut state, it)).map(|step| vec![step])
         }
@@ -62,8 +65,9 @@ pub fn hint(position: &Position, solution: Option<&Filling>) -> Hint {
 /// How many steps the first hint takes to reach a move, a supposition's working included.
 pub fn opening(puzzle: &Puzzle) -> usize {
     let board = Board::new(puzzle);
-    let count = |steps: Vec<Step>| steps.iter().map(|step| 1 + step.working.len()).sum();
-    to_next_move(&board, &State::start(&board)).map_or(usize::MAX, count)
+    let count = |way: Way| way.steps.iter().map(|step| 1 + step.working.len()).sum();
+    let start = State::of(&board, &Position::new(puzzle.clone()));
+    start.and_then(|start| to_next_move(&board, &start)).map_or(usize::MAX, count)
 }
 
 fn wrong_marks(position: &Position, solution: &Filling) -> Option<Cell> {
@@ -74,13 +78,41 @@ fn wrong_marks(position: &Position, solution: &Filling) -> Option<Cell> {
     })
 }
 
-fn to_next_move(board: &Board, start: &State) -> Option<Vec<Step>> {
+/// A chain of steps, and their words.
+struct Way {
+    chain: Vec<Use>,
+    steps: Vec<Step>,
+}
+
+impl Way {
+    /// If it is too long for one hint, the steps to some pencil marks on the way.
+    fn first_part(&self, board: &Board, start: &State) -> Option<Vec<Step>> {
+        (self.steps.len() > MOST_STEPS && self.steps.len() == self.chain.len()).then_some(())?;
+        let mut marks = self.steps.iter().enumerate().filter_map(|(at, step)| {
+            let mut narrowed = step.outcome.narrowed.iter();
+            let &(cell, _, kept) = narrowed.find(|(_, had, kept)| had & !kept != EMPTY)?;
+            Some((at, board.index(cell), kept))
+        });
+        let early = marks.clone().take_while(|&(at, ..)| at < MOST_STEPS).last();
+        let (at, cell, kept) = early.or_else(|| marks.next())?;
+        let is_as_good = |found: &[Change]| {
+            found.iter().any(
+                |it| matches!(*it, Change::Cell(same, left) if same == cell && left & !kept == 0),
+            )
+        };
+        let chain = pruned(board, start, &self.chain[..at], self.chain[at], is_as_good);
+        Some(told(board, start.clone(), &chain, is_as_good))
+    }
+}
+
+fn to_next_move(board: &Board, start: &State) -> Option<Way> {
     let (mut run, mut trail) = (Run::new(board, start.clone()), Vec::new());
     for _ in 0..MOST_SUPPOSITIONS {
         let ends = explore(&mut run, Goal::Move, Level::Medium, usize::MAX, &mut trail);
         if !ends.is_empty() {
             let chain = shortest(board, start, &trail, &ends, Goal::Move);
-            return Some(told(board, start.clone(), &chain, |it| Goal::Move.is_met(it)));
+            let steps = told(board, start.clone(), &chain, |it| Goal::Move.is_met(it));
+            return Some(Way { chain, steps });
         }
         (board.work() < MOST_WORK).then_some(())?;
         let next = supposition::best(board, &run.state)?;
@@ -90,7 +122,8 @@ fn to_next_move(board: &Board, start: &State) -> Option<Vec<Step>> {
         if is_move || takes_a_digit || !run.state.apply(board, &changes) {
             let is_as_good = |found: &[Change]| found.iter().any(|it| it.is_move() || !is_move);
             let chain = pruned(board, start, &trail, next, is_as_good);
-            return Some(told(board, start.clone(), &chain, is_as_good));
+            let steps = told(board, start.clone(), &chain, is_as_good);
+            return Some(Way { chain, steps });
         }
         trail.push(next);
     }

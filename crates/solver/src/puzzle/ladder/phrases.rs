@@ -5,6 +5,7 @@ use super::region::Region;
 use super::state::{Change, State};
 use super::values::{EMPTY, Values, members, single};
 use crate::base::words::{counted, joined, listed};
+use crate::puzzle::rules::Rule;
 
 /// Past this many, cells are counted and not named: the drawing shows them.
 const MOST_NAMED: usize = 4;
@@ -43,7 +44,7 @@ pub fn places_left(board: &Board, state: &State, slot: usize) -> String {
     } else if state.is_drawn(slot) {
         capital(format!("{name} lies {}.", span(board, state.sure[slot])))
     } else if places.count_ones() as usize == board.slots[slot].places.len() {
-        capital(format!("{name} covers {anchor} wherever it lies, and has {count} to choose from."))
+        format!("There are {count} to try for {name}, and each covers {anchor}.")
     } else {
         capital(format!("{name} has {count} left."))
     }
@@ -70,6 +71,15 @@ pub fn values_in_words(values: Values, conjunction: &str) -> String {
 /// `a 3`, `an 8`.
 pub fn a_digit(digit: usize) -> String {
     format!("{} {digit}", if digit == 8 { "an" } else { "a" })
+}
+
+/// Why a digit that is in one of `spots` leaves their common peers.
+pub fn whichever(board: &Board, digit: usize, spots: Region) -> String {
+    let has_groups = (board.puzzle.rules.iter())
+        .any(|rule| matches!(rule, Rule::Cage(_) | Rule::Distinct(_) | Rule::Knight | Rule::King));
+    let houses = if has_groups { "row, column, box or clue" } else { "row, column or box" };
+    let them = if spots.len() == 2 { "both" } else { "all of them" };
+    format!("No cell that shares a {houses} with {them} can also be {digit}.")
 }
 
 /// The word for one, or the word for several.
@@ -117,7 +127,9 @@ fn predicate(had: Values, kept: Values) -> [String; 2] {
 pub fn in_turn(clauses: &[String]) -> String {
     match clauses {
         [first, second] => format!("{first}, and {second}"),
-        _ if clauses.iter().any(|clause| clause.contains(',')) => joined(clauses, "; "),
+        _ if clauses.iter().any(|it| it.contains(" and ") || it.contains(" or ")) => {
+            joined(clauses, "; ")
+        }
         _ => listed(clauses, "and"),
     }
 }
@@ -133,12 +145,15 @@ pub fn conclusion(
     if is_impossible {
         return match changes.iter().find(|change| change.is_failure()) {
             Some(&Change::Cell(cell, _)) => {
-                format!("That leaves nothing for {}.", board.cell(cell))
+                format!("That leaves nothing for {}, which is a contradiction.", board.cell(cell))
             }
             Some(&Change::Slot(slot, _)) => {
-                format!("That leaves {} nowhere to lie.", box_name(board, slot))
+                format!(
+                    "That leaves {} nowhere to lie, which is a contradiction.",
+                    box_name(board, slot)
+                )
             }
-            _ => "That cannot be.".into(),
+            _ => "That is a contradiction.".into(),
         };
     }
     let (mut cells, mut slots) = (Vec::new(), Vec::new());
@@ -184,7 +199,7 @@ fn place_conclusion(
     let count = (places & !NO_BOX).count_ones();
     let gained = after.sure[slot] - before.sure[slot] - before.written;
     let covering = match count {
-        _ if gained.is_empty() => String::new(),
+        _ if gained.is_empty() || gained.len() > MOST_NAMED => String::new(),
         2 => format!(", and both cover {}", cells_in_words(board, gained, "and")),
         _ => format!(", and all cover {}", cells_in_words(board, gained, "and")),
     };

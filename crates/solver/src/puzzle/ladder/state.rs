@@ -4,6 +4,7 @@
 //! once. Neither is a step.
 
 use super::board::{Board, NO_BOX};
+use super::clues::never_empty;
 use super::region::Region;
 use super::values::{EMPTY, Values, members, single};
 use crate::puzzle::game::{Entry, Position};
@@ -103,6 +104,7 @@ impl State {
         }
         let mut state = Self::start(board);
         state.apply(board, &changes).then_some(())?;
+        state.remove(never_empty::cells(board, &state), EMPTY);
         // Marks only narrow: a single one is still to be entered.
         for cell in (board.all - state.written).iter() {
             let marks = position.square(board.cell(cell)).centre_marks;

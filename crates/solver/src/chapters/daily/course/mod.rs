@@ -15,15 +15,15 @@ pub const LESSONS: [Lesson; 8] = [
     Lesson {
         id: "empty-cells",
         title: "Find the boxes",
-        idea: "Four 2×2 boxes hide here, and none covers a cell marked empty. Drag across one and \
-               press Box. Then give each box 1 to 4, with no repeat in a row or column.",
+        idea: "This is sudoku with hidden boxes: no digit repeats in a box, row or column. No box \
+               covers a hatched cell, and that leaves each of the four just one place.",
         size: 5,
     },
     Lesson {
         id: "reach",
-        title: "Digits pull boxes",
-        idea: "Every digit lies in a box, so one near a corner pulls a box there. No box holds a \
-               digit twice, and the cells outside the boxes stay empty.",
+        title: "Digits mark boxes",
+        idea: "Every digit lies in a box, so a digit at the edge shows where a box must reach. And \
+               two equal digits can never share a box.",
         size: 5,
     },
     Lesson {
@@ -50,8 +50,8 @@ pub const LESSONS: [Lesson; 8] = [
     Lesson {
         id: "dots",
         title: "Larger boxes, and dots",
-        idea: "Now there are six boxes, 2 high and 3 wide, each with 1 to 6. A white dot joins two \
-               digits that differ by 1, so it pulls a box just as a digit does.",
+        idea: "Now there are six boxes, 2 high and 3 wide, with 1 to 6. A white dot joins two digits \
+               that differ by 1. It never touches an empty cell, so both lie in boxes.",
         size: 7,
     },
     Lesson {
@@ -64,7 +64,7 @@ pub const LESSONS: [Lesson; 8] = [
     Lesson {
         id: "full-size",
         title: "The full size",
-        idea: "Nine 3×3 boxes, each with 1 to 9, as in Madrigal. Each covers one cell where rows \
+        idea: "Now there are nine 3×3 boxes, with 1 to 9. Each covers one cell where rows \
                3, 6 and 9 meet columns 3, 6 and 9. Start with the digits near the edges.",
         size: 11,
     },
@@ -97,13 +97,13 @@ mod tests {
     fn hints_finish_each_lesson_and_use_its_idea_early() {
         let ideas = [
             "which are empty",
-            "no other box can reach",
+            "Only this box can reach",
             "crosses two boxes",
             "The cage",
             "The thermometer",
-            "The white dot",
+            "A dot never touches",
             "of its places no cell can be",
-            "covers r3c9 wherever it lies",
+            "each covers r3c9",
         ];
         for (index, (lesson, idea)) in LESSONS.iter().zip(ideas).enumerate() {
             let puzzle = puzzle(index).unwrap();

@@ -3,6 +3,7 @@
 use super::about;
 use crate::puzzle::ladder::Level;
 use crate::puzzle::ladder::board::Board;
+use crate::puzzle::ladder::clues::never_empty;
 use crate::puzzle::ladder::phrases::{agreeing, cells_in_words};
 use crate::puzzle::ladder::region::Region;
 use crate::puzzle::ladder::state::{Change, State};
@@ -38,11 +39,12 @@ fn tell(board: &Board, state: &State, slot: usize, _: &[Change]) -> Telling {
         }
     }
     let count = causes.len();
-    let reason = format!(
-        "It must cover {}: {} a digit, and no other box can reach {}.",
+    let mut reason = never_empty::reasons(board, state, causes);
+    reason.push(format!(
+        "Only this box can reach {}, which {}.",
         cells_in_words(board, causes, "and"),
-        agreeing(count, "that cell holds", "each holds"),
-        agreeing(count, "it", "them"),
-    );
+        agreeing(count, "holds a digit", "hold digits"),
+    ));
+    let reason = reason.join(" ");
     Telling { reason, causes, ..about(board, state, slot) }
 }

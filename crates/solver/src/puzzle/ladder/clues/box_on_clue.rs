@@ -45,27 +45,32 @@ fn find(board: &Board, state: &State, clue: usize) -> Vec<Change> {
 fn tell(board: &Board, state: &State, site: usize, _: &[Change]) -> Telling {
     let (slot, gone) = breaking(board, state, site).unwrap_or_default();
     let (clue, start) = (&board.clues[site], about(board, state, slot));
-    let mut effects = Vec::new();
-    for (_, place) in board.slots[slot].among(gone) {
-        let [filled, empty] = effect(state, slot, place.cells, clue.range);
+    let places = board.slots[slot].among(gone);
+    let mut all: Vec<_> = places.map(|(_, it)| effect(state, slot, it.cells, clue.range)).collect();
+    all.sort_by_key(|[filled, empty]| filled.len() + empty.len());
+    // A place that does all that another does, and more, needs no words of its own.
+    let mut effects: Vec<[Region; 2]> = Vec::new();
+    for [filled, empty] in all {
+        if !effects.iter().any(|less| ((less[0] - filled) | (less[1] - empty)).is_empty()) {
+            effects.push([filled, empty]);
+        }
+    }
+    let in_words = |&[filled, empty]: &[Region; 2]| {
         let words = |cells: Region, before, after| {
             let names = cells_in_words(board, cells, "and");
             (!cells.is_empty()).then(|| format!("{before} {names}{after}"))
         };
         let clauses = [words(filled, "fill", ""), words(empty, "leave", " empty")];
-        let effect = joined(clauses.into_iter().flatten(), " and ");
-        if !effects.contains(&effect) {
-            effects.push(effect);
-        }
-    }
-    let effect = match &effects[..] {
-        [_] | [_, _] => joined(&effects, ", or "),
-        _ => "fill the wrong cells of it".into(),
+        joined(clauses.into_iter().flatten(), " and ")
+    };
+    let effect = match effects.len() {
+        ..=2 => joined(effects.iter().map(in_words), ", or "),
+        _ => "lie in one of the crossed-out places".into(),
     };
     Telling {
         nudge: format!("How can {} lie over {}?", box_name(board, slot), clue.name(board)),
         pattern: format!("{} {}", clue.demand(board), start.pattern),
-        reason: format!("That clue cannot be met if the box is to {effect}."),
+        reason: format!("The clue would be broken if the box were to {effect}."),
         causes: clue.range,
         shown: clue.range,
         ..start

@@ -5,6 +5,7 @@ pub mod box_on_clue;
 mod fillings;
 pub mod leftover;
 pub mod needed_digit;
+pub mod never_empty;
 pub mod one_clue;
 mod readings;
 mod wording;

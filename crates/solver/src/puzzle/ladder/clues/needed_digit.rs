@@ -3,7 +3,7 @@
 use super::fillings::Fillings;
 use crate::puzzle::ladder::Level;
 use crate::puzzle::ladder::board::Board;
-use crate::puzzle::ladder::phrases::{a_digit, cells_in_words};
+use crate::puzzle::ladder::phrases::{a_digit, cells_in_words, whichever};
 use crate::puzzle::ladder::region::Region;
 use crate::puzzle::ladder::state::{Change, State};
 use crate::puzzle::ladder::technique::{Sites, Technique, Telling};
@@ -46,7 +46,7 @@ fn tell(board: &Board, state: &State, site: usize, _: &[Change]) -> Telling {
             a_digit(digit),
             cells_in_words(board, spots, "or"),
         ),
-        reason: format!("Whichever it is, no cell that sees them all can be {digit} too."),
+        reason: whichever(board, digit, spots),
         area: clue.range,
         causes: spots,
         shown: clue.range | losers,

@@ -16,7 +16,13 @@ pub const TECHNIQUE: Technique =
 
 /// Past this many cells, the drawing alone says what a step relies on.
 const MOST_EXPLAINED: usize = 6;
+/// More candidates than this in a cell hide the clue, and tell nothing.
+const MOST_SHOWN: u32 = 7;
 const MOST_WAYS_LISTED: usize = 3;
+/// More characters than this about its cells are too much to hold in the head.
+const LONGEST_FACTS: usize = 56;
+
+const DRAWN: &str = "The small digits show what its cells can still be.";
 
 fn find(board: &Board, state: &State, clue: usize) -> Vec<Change> {
     Fillings::of(board, state, &board.clues[clue]).changes()
@@ -25,20 +31,42 @@ fn find(board: &Board, state: &State, clue: usize) -> Vec<Change> {
 fn tell(board: &Board, state: &State, clue: usize, changes: &[Change]) -> Telling {
     let clue = &board.clues[clue];
     let (mut fillings, mut pattern) = (Fillings::of(board, state, clue), vec![clue.demand(board)]);
-    if state.union(clue.range) & EMPTY != 0 {
+    let changing =
+        |cell| changes.iter().any(|it| matches!(*it, Change::Cell(same, _) if same == cell));
+    let at_stake = clue.range.filter(|cell| changing(cell) || state.written.contains(cell));
+    if state.union(at_stake) & EMPTY != 0 {
         pattern.extend(clue.on_empties(board).map(String::from));
     }
-    let mut causes = Region::NONE;
+    let (mut causes, mut shown) = (Region::NONE, clue.range);
     if clue.cells.len() <= MOST_EXPLAINED {
         loosen(board, state, &mut fillings, changes);
-        let (facts, blockers) = premises(board, state, clue, &fillings);
-        pattern.extend((!facts.is_empty()).then(|| format!("Here {}.", in_turn(&facts))));
-        causes = blockers;
-    } else if clue.range.iter().any(|cell| state.values[cell] | EMPTY != board.digits | EMPTY) {
-        pattern.push("The drawing shows what its cells can still be.".into());
+        let known = known(board, clue, &fillings);
+        let facts =
+            narrowings(board, known.iter().map(|&(cell, values)| (cell, any_value(board), values)));
+        let open = known.iter().filter(|(cell, _)| !state.written.contains(*cell));
+        causes = open
+            .clone()
+            .map(|&(cell, values)| state.blockers(board, cell, board.digits & !values))
+            .collect();
+        shown = open.filter(|(_, values)| board.digits & !values != 0).map(|it| it.0).collect();
+        pattern.extend(match facts.len() {
+            0 => None,
+            _ if facts.concat().len() <= LONGEST_FACTS => {
+                Some(format!("Here {}.", in_turn(&facts)))
+            }
+            _ => Some(DRAWN.into()),
+        });
+    } else if clue.range.iter().any(|cell| state.values[cell].count_ones() <= MOST_SHOWN) {
+        pattern.push(DRAWN.into());
     }
+    let filled = clue.range.filter(|cell| {
+        let only_filled = Change::Cell(cell, state.values[cell] & !EMPTY);
+        changes.contains(&only_filled) && !only_filled.is_move()
+    });
+    let is_about_filling = filled.len() == changes.len();
     let reason = match fillings.ways(MOST_WAYS_LISTED).as_deref() {
         _ if changes == [Change::Impossible] => "No way of filling it is left.".into(),
+        _ if is_about_filling => clue.on_filling(board, filled),
         Some([way]) => format!("Only {way} fits."),
         Some(ways @ [_, ..]) => format!("Only {} fit.", listed(ways, "and")),
         _ if relies_on_peers(&fillings) => clue.on_repeats(board).into(),
@@ -47,11 +75,13 @@ fn tell(board: &Board, state: &State, clue: usize, changes: &[Change]) -> Tellin
     Telling {
         name: Some(clue.title(board)),
         nudge: format!("Look at {}.", clue.name(board)),
-        pattern: pattern.join(" "),
         reason,
         area: clue.range,
         causes,
-        shown: clue.range,
+        shown: shown.filter(|cell| {
+            state.values[cell].count_ones() <= MOST_SHOWN || pattern.contains(&DRAWN.into())
+        }),
+        pattern: pattern.join(" "),
         ..Telling::default()
     }
 }
@@ -96,14 +126,14 @@ fn loosen(board: &Board, state: &State, loose: &mut Fillings, changes: &[Change]
     }
 }
 
-/// What `loose` takes as known of the clue's cells, as clauses, and the written digits that show it.
-fn premises(board: &Board, state: &State, clue: &Clue, loose: &Fillings) -> (Vec<String>, Region) {
-    let any = any_value(board);
-    let known = |cell| -> Values {
-        loose.spots.iter().filter(|spot| spot.cell == cell).fold(any, |all, spot| all & spot.values)
+/// The cells of which `loose` takes something as known, with their values.
+fn known(board: &Board, clue: &Clue, loose: &Fillings) -> Vec<(usize, Values)> {
+    let values = |cell| {
+        let spots = loose.spots.iter().filter(|spot| spot.cell == cell);
+        spots.fold(any_value(board), |all, spot| all & spot.values)
     };
-    let cells = (clue.range & state.written).iter().chain((clue.range - state.written).iter());
-    let facts = cells.map(|cell| (cell, any, known(cell))).filter(|&(_, any, known)| known != any);
-    let blockers = |cell| state.blockers(board, cell, any & !known(cell));
-    (narrowings(board, facts), (clue.range - state.written).iter().map(blockers).collect())
+    let mut known: Vec<_> = clue.range.iter().map(|cell| (cell, values(cell))).collect();
+    known.retain(|&(_, values)| values != any_value(board));
+    known.sort_by_key(|(_, values)| values.count_ones() > 1);
+    known
 }

@@ -4,6 +4,7 @@ use super::Clue;
 use crate::base::words::listed;
 use crate::puzzle::ladder::board::Board;
 use crate::puzzle::ladder::phrases::{capital, cells_in_words};
+use crate::puzzle::ladder::region::Region;
 use crate::puzzle::rules::{EmptyCells, Rule};
 
 impl Clue {
@@ -66,6 +67,26 @@ impl Clue {
             }
             Rule::Distinct(_) | Rule::Knight | Rule::King => format!("{name} repeats no digit."),
         })
+    }
+
+    /// Why those of its cells cannot be empty.
+    pub(super) fn on_filling(&self, board: &Board, cells: Region) -> String {
+        let (rule, names) = (self.rule(board), cells_in_words(board, cells, "or"));
+        let (name, is_zero) =
+            (rule.kind().name(), board.puzzle.rules.empty_cells == EmptyCells::Zero);
+        match (rule, self.reading.total()) {
+            (Rule::Difference(_) | Rule::Ratio(_), _) => {
+                "A dot never touches an empty cell.".into()
+            }
+            (Rule::Xv(_), _) => "An X or a V never touches an empty cell.".into(),
+            (Rule::Thermo(it), _)
+                if is_zero && !it.is_inequality && !cells.contains(self.cells[0]) =>
+            {
+                "On a thermometer, only the bulb can be empty.".into()
+            }
+            (_, Some(total)) => format!("Without {names}, the {name} could not make {total}."),
+            _ => format!("The {name} could not be filled with {names} empty."),
+        }
     }
 
     /// Why some of its digits must differ.

@@ -59,7 +59,6 @@ fn tell(board: &Board, state: &State, site: usize, _: &[Change]) -> Telling {
         causes: others.iter().map(blockers).collect(),
         // Where no written digit shows why a cell cannot have it, its candidates do.
         shown: others.filter(|cell| blockers(cell).is_empty()),
-        slot,
         ..Telling::default()
     }
 }

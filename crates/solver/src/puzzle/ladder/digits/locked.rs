@@ -2,7 +2,7 @@
 
 use crate::puzzle::ladder::Level;
 use crate::puzzle::ladder::board::Board;
-use crate::puzzle::ladder::phrases::cells_in_words;
+use crate::puzzle::ladder::phrases::{cells_in_words, whichever};
 use crate::puzzle::ladder::region::Region;
 use crate::puzzle::ladder::state::{Change, State};
 use crate::puzzle::ladder::technique::{Sites, Technique, Telling};
@@ -34,7 +34,7 @@ fn tell(board: &Board, state: &State, site: usize, _: &[Change]) -> Telling {
     Telling {
         nudge: format!("Where can the {digit} go in {}?", house.name(board)),
         pattern: house.why_complete(board, &format!(", and its {digit} can only be in {names}")),
-        reason: format!("Whichever it is, no cell that sees them all can be {digit} too."),
+        reason: whichever(board, digit, spots),
         area: house.complete(board, state).unwrap_or_default(),
         causes: spots,
         shown: spots | losers,

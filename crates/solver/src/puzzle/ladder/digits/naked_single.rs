@@ -3,6 +3,7 @@
 use crate::base::words::listed;
 use crate::puzzle::ladder::Level;
 use crate::puzzle::ladder::board::Board;
+use crate::puzzle::ladder::clues::never_empty;
 use crate::puzzle::ladder::phrases::{box_name, values_in_words};
 use crate::puzzle::ladder::region::Region;
 use crate::puzzle::ladder::state::{Change, State};
@@ -28,6 +29,9 @@ fn tell(board: &Board, state: &State, cell: usize, _: &[Change]) -> Telling {
         }
         _ => format!("The cell {name} needs a digit."),
     }];
+    if slot.is_none() {
+        pattern.extend(never_empty::reasons(board, state, Region::only(cell)));
+    }
     if noted != board.digits {
         pattern.push(format!("Its digit could only be {}.", values_in_words(noted, "or")));
     }
@@ -35,7 +39,11 @@ fn tell(board: &Board, state: &State, cell: usize, _: &[Change]) -> Telling {
     if !causes.is_empty() {
         let houses = shared_houses(board, state, cell, causes);
         let have = if matches!(houses[..], ["row" | "column" | "box"]) { "has" } else { "have" };
-        let (houses, seen) = (listed(houses, "and"), values_in_words(state.union(causes), "and"));
+        let seen = match state.union(causes) {
+            seen if seen == board.digits => "every digit".into(),
+            seen => values_in_words(seen, "and"),
+        };
+        let houses = listed(houses, "and");
         pattern.push(format!("Its {houses} already {have} {seen}."));
     }
     Telling {
@@ -47,7 +55,6 @@ fn tell(board: &Board, state: &State, cell: usize, _: &[Change]) -> Telling {
         },
         area: Region::only(cell),
         causes,
-        slot: slot.filter(|&slot| !state.is_drawn(slot)),
         ..Telling::default()
     }
 }

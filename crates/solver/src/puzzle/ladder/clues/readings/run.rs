@@ -13,6 +13,6 @@ impl Reading for Run {
     }
 
     fn way(&self, values: &[u32]) -> Option<String> {
-        Some(format!("{} to {}", values.iter().min()?, values.iter().max()?))
+        Some(format!("the run {} to {}", values.iter().min()?, values.iter().max()?))
     }
 }
