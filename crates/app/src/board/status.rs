@@ -15,7 +15,7 @@ const NAMED: usize = 3;
 /// The same, when coaching needs room too.
 const NAMED_BESIDE_COACHING: usize = 2;
 /// Advice with more bytes than this is set in smaller type, where hints are long.
-const LONG_ADVICE: usize = 200;
+const LONG_ADVICE: usize = 220;
 
 #[component]
 pub(super) fn Status(

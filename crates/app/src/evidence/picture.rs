@@ -32,14 +32,19 @@ pub fn picture(picture: &Picture, shape: BoxShape) -> AnyView {
         frames("ladder-box", &picture.boxes),
     ];
     places::outlines(&picture.places, shape, &mut shapes);
-    shapes.push(path("ladder-cause", causes.iter().map(|&cell| circle(cell, 15))));
+    // A round ring would run through a cell's values.
+    let ring = |&cell: &Cell| match picture.values.iter().any(|drawn| drawn.0 == cell) {
+        true => places::frame(BoxShape { height: 1, width: 1 }, cell, 1, 1),
+        false => circle(cell, 15),
+    };
+    shapes.push(path("ladder-cause", causes.iter().map(ring)));
     shapes.push(path("ladder-filled", filled.iter().map(|&cell| circle(cell, 8))));
     shapes.extend(filled.iter().map(|&cell| text("ladder-some", middle(cell), '?')));
     for (class, settled) in [("ladder-entry ghost", ghosts), ("ladder-entry", entries)] {
         shapes.extend(settled.iter().map(|&(cell, value)| text(class, middle(cell), sign(value))));
     }
     for &(cell, drawn, lost) in &picture.values {
-        values(cell, drawn, lost, &mut shapes);
+        values(cell, drawn, lost, shape, &mut shapes);
     }
     places::tokens(&picture.places, shape, &mut shapes);
     let class = match (picture.is_impossible, picture.is_imagined) {
@@ -51,14 +56,14 @@ pub fn picture(picture: &Picture, shape: BoxShape) -> AnyView {
 }
 
 /// A cell's values in centred rows, which keep clear of a cage's total.
-fn values(cell: Cell, drawn: Values, lost: Values, shapes: &mut Vec<AnyView>) {
+fn values(cell: Cell, drawn: Values, lost: Values, shape: BoxShape, shapes: &mut Vec<AnyView>) {
     let count = drawn.count_ones() as i32;
-    let (across, pitch, class) = match count {
-        4 => (2, 12, "ladder-value"),
-        ..=6 => (3, 11, "ladder-value"),
-        _ => (4, 8, "ladder-value small"),
-    };
-    let (rows, line) = ((count + across - 1) / across, if count > 6 { 10 } else { 12 });
+    // The cells of a small board are large, so small type is large enough.
+    let is_small = count > 6 || shape != BoxShape::CLASSIC;
+    let across = if count == 4 { 2 } else { 3 + i32::from(count > 6) };
+    let (pitch, line) = if is_small { (8, 10) } else { (11, 12) };
+    let class = if is_small { "ladder-value small" } else { "ladder-value" };
+    let rows = (count + across - 1) / across;
     let (x, y) = middle(cell);
     // The digits come first, and then the empty mark.
     let in_order = (1..=10).map(|value| value % 10).filter(|value| drawn >> value & 1 == 1);
@@ -66,12 +71,12 @@ fn values(cell: Cell, drawn: Values, lost: Values, shapes: &mut Vec<AnyView>) {
         let (row, column) = (index / across, index % across);
         let in_row = across.min(count - row * across);
         let x = x + (2 * column + 1 - in_row) * pitch / 2;
-        let y = y + (2 * row + 1 - rows) * line / 2 + rows.min(2);
+        let y = y + (2 * row + 1 - rows) * line / 2 + if rows == 2 { 3 } else { 1 };
         if lost >> value & 1 == 0 {
             shapes.push(text(class, (x, y), sign(value)));
         } else {
-            let class = if count > 6 { "ladder-value small lost" } else { "ladder-value lost" };
-            let strike = format!("M{} {}l10-4", x - 5, y + 2);
+            let class = if is_small { "ladder-value small lost" } else { "ladder-value lost" };
+            let strike = format!("M{} {}l8-4", x - 4, y + 2);
             shapes.push(text(class, (x, y), sign(value)));
             shapes.push(path("ladder-strike", std::iter::once(strike)));
         }

@@ -19,9 +19,10 @@ pub fn outlines(places: &[(Cell, Fate)], shape: BoxShape, shapes: &mut Vec<AnyVi
         if places.len() > Picture::MOST_OUTLINES && alike > SINGLED_OUT {
             continue;
         }
-        // Boxes in the same rows or columns would share edges, so each steps further in.
+        // Boxes in the same rows or columns would share edges, so each steps further in. The
+        // first step is long, to pass the outline of a cage.
         let inset = |line: fn(&Cell) -> u8| {
-            3 + 3 * drawn.iter().filter(|other| line(other) == line(&centre)).count() as i32
+            [1, 6, 9, 12][drawn.iter().filter(|other| line(other) == line(&centre)).count().min(3)]
         };
         let edge = frame(shape, centre, inset(|cell| cell.column), inset(|cell| cell.row));
         let class = ["ladder-place", "ladder-place kept", "ladder-place excluded"][fate as usize];
@@ -32,16 +33,19 @@ pub fn outlines(places: &[(Cell, Fate)], shape: BoxShape, shapes: &mut Vec<AnyVi
 
 pub fn tokens(places: &[(Cell, Fate)], shape: BoxShape, shapes: &mut Vec<AnyView>) {
     // The middle of a 3×3 box is that of a cell, where a digit may stand.
-    let aside = if shape == BoxShape::CLASSIC { 12 } else { 0 };
+    let (aside, side) = if shape == BoxShape::CLASSIC { (13, 10) } else { (0, 8) };
     for &(centre, fate) in places {
         let (left, top, width, height) = bounds(shape, centre);
         let (x, y) = (left + width / 2 + aside, top + height / 2 - aside);
         let (class, sign) = match fate {
             Fate::Open => ("ladder-token", ""),
-            Fate::Kept => ("ladder-token kept", "m-3 0l2 3l4-6"),
-            Fate::Excluded => ("ladder-token excluded", "m-3-3l6 6m0-6l-6 6"),
+            Fate::Kept => ("ladder-token kept", "m-2.6 0l2 2.4l3.2-4.8"),
+            Fate::Excluded => ("ladder-token excluded", "m-2.4-2.4l4.8 4.8m0-4.8l-4.8 4.8"),
         };
-        shapes.push(path(class, once(format!("M{x} {y}m-5-5h10v10h-10z"))));
+        shapes.push(path(
+            class,
+            once(format!("M{} {}h{side}v{side}h-{side}z", x - side / 2, y - side / 2)),
+        ));
         shapes.push(path("ladder-sign", once(format!("M{x} {y}{sign}"))));
     }
 }

@@ -72,7 +72,9 @@ impl Picture {
         }
         let others = outcome.excluded.iter().filter(|it| !step.evidence.places.contains(it));
         picture.places.extend(others.map(|&centre| (centre, Fate::Open)));
-        picture.places.retain(|place| !outcome.boxes.contains(&place.0));
+        // Places that the step only rests on have been seen, and would hide what it finds.
+        let is_about_places = !outcome.excluded.is_empty() || outcome.is_impossible;
+        picture.places.retain(|place| is_about_places && !outcome.boxes.contains(&place.0));
         for (centre, fate) in &mut picture.places {
             if outcome.excluded.contains(centre) {
                 *fate = Fate::Excluded;

@@ -21,7 +21,10 @@ pub fn presses(position: &Position, steps: &[Step]) -> Vec<Press> {
     let count = steps.len();
     let nudge = match count {
         1 => first.nudge.clone(),
-        _ => format!("{} It takes {count} steps to reach a move.", first.nudge),
+        _ if steps[count - 1].outcome.is_move() => {
+            format!("{} It takes {count} steps to reach a move.", first.nudge)
+        }
+        _ => format!("{} It takes {count} steps to reach some pencil marks.", first.nudge),
     };
     let mut telling = Telling {
         presses: vec![Press::showing(nudge, Picture::nudge(first))],
@@ -49,8 +52,11 @@ impl Telling {
     fn tell(&mut self, step: &Step, label: &str, found: &Found, is_last: bool) {
         let Step { pattern, reason, working, .. } = step;
         let is_short = pattern.chars().count() + reason.chars().count() <= LONGEST;
-        let conclusion = found.under(Picture::conclusion(step));
+        let mut conclusion = found.under(Picture::conclusion(step));
         if is_short && !is_last && working.is_empty() {
+            if conclusion.places.is_empty() && conclusion.boxes.is_empty() {
+                conclusion.places = Picture::pattern(step).places;
+            }
             return self.show(format!("{label}{pattern} {reason}"), conclusion);
         }
         self.show(format!("{label}{pattern}"), found.under(Picture::pattern(step)));
@@ -124,6 +130,8 @@ fn move_of(position: &Position, step: &Step, is_last: bool) -> Option<Move> {
 #[derive(Clone, Default)]
 struct Found {
     values: Vec<(Cell, Values)>,
+    /// The cells that might have been empty, and are not.
+    filled: Vec<Cell>,
     /// The places that were left to the last box that lost some.
     places: Vec<Cell>,
     entries: Vec<(Cell, u8)>,
@@ -134,7 +142,8 @@ struct Found {
 impl Found {
     fn note(&mut self, step: &Step) {
         let Picture { entries, boxes, places, .. } = Picture::conclusion(step);
-        for &(cell, _, kept) in &step.outcome.narrowed {
+        for &(cell, had, kept) in &step.outcome.narrowed {
+            self.filled.extend((had & !kept & EMPTY != 0).then_some(cell));
             self.values.retain(|known| known.0 != cell);
             self.values.push((cell, kept));
         }
@@ -154,13 +163,10 @@ impl Found {
         let is_free = |cell: &Cell| !written.contains(cell);
         let is_near = |cell: &Cell| picture.area.contains(cell) || picture.causes.contains(cell);
         for &(cell, values) in self.values.iter().filter(|known| is_free(&known.0)) {
-            let is_few = digits(values).len() <= MOST_MARKS;
-            if is_few && picture.causes.contains(&cell) {
+            if digits(values).len() <= MOST_MARKS && is_near(&cell) {
                 picture.values.push((cell, values, 0));
-            } else if values & EMPTY == 0 && is_near(&cell) && !is_few {
+            } else if self.filled.contains(&cell) && is_near(&cell) {
                 picture.filled.push(cell);
-            } else if values & EMPTY == 0 && is_near(&cell) {
-                picture.values.push((cell, values, 0));
             }
         }
         let has_no_box = picture.places.is_empty() && picture.boxes.is_empty();
