@@ -8,6 +8,9 @@ use serde::{Deserialize, Serialize};
 /// The value of an empty cell.
 pub(super) const EMPTY: Values = 1;
 
+/// Nine digits, or none.
+const ANYTHING: Values = 0x3ff;
+
 /// The most values that are drawn in a cell which a step only changes, and does not rest on.
 const MOST_VALUES: u32 = 6;
 
@@ -52,12 +55,20 @@ impl Picture {
     /// What the step rests on.
     pub fn pattern(step: &Step) -> Self {
         let evidence = &step.evidence;
-        Self {
+        let mut picture = Self {
             causes: evidence.causes.clone(),
-            values: evidence.candidates.iter().map(|&(cell, values)| (cell, values, 0)).collect(),
             places: evidence.places.iter().map(|&centre| (centre, Fate::Open)).collect(),
             ..Self::nudge(step)
+        };
+        for &(cell, values) in &evidence.candidates {
+            // Three rows of values would hide a clue, so such a cell shows what it lacks.
+            match values.count_ones() {
+                ..=8 => picture.values.push((cell, values, 0)),
+                9 => picture.narrow(cell, ANYTHING, values),
+                _ => {}
+            }
         }
+        picture
     }
 
     /// That, with what follows from it.
@@ -67,7 +78,7 @@ impl Picture {
             picture.narrow(cell, had, kept);
         }
         for &(cell, digit) in &outcome.entries {
-            picture.values.retain(|drawn| drawn.0 != cell);
+            picture.clear(cell);
             picture.entries.push((cell, digit.map_or(0, |digit| digit.get())));
         }
         let others = outcome.excluded.iter().filter(|it| !step.evidence.places.contains(it));
@@ -101,13 +112,18 @@ impl Picture {
         settled.chain(self.values.iter().map(|it| it.0)).chain(self.filled.clone()).collect()
     }
 
+    fn clear(&mut self, cell: Cell) {
+        self.values.retain(|drawn| drawn.0 != cell);
+        self.filled.retain(|&drawn| drawn != cell);
+    }
+
     fn narrow(&mut self, cell: Cell, had: Values, kept: Values) {
         let lost = had & !kept;
-        if let Some(drawn) = self.values.iter_mut().find(|drawn| drawn.0 == cell) {
-            *drawn = (cell, had, lost);
-        } else if lost == EMPTY {
+        let is_drawn = self.values.contains(&(cell, had, 0));
+        self.clear(cell);
+        if lost == EMPTY && !is_drawn {
             self.filled.push(cell);
-        } else if had.count_ones() <= MOST_VALUES {
+        } else if is_drawn || had.count_ones() <= MOST_VALUES {
             self.values.push((cell, had, lost));
         } else if lost.count_ones() < kept.count_ones() {
             self.values.push((cell, lost, lost));

@@ -65,6 +65,10 @@ impl Telling {
             let label = format!("What if, {number} of {}. ", working.len());
             self.tell(each, &label, &imagined, false);
             imagined.note(each);
+            // To suppose one place is no argument against the others.
+            if let Some(supposing) = self.presses.last_mut().filter(|_| number == 1) {
+                supposing.picture.places.clear();
+            }
         }
         self.show(format!("{label}{reason}"), conclusion);
     }

@@ -181,3 +181,14 @@ fn a_digit_rubs_itself_out_of_the_marks_that_see_it() {
     let marks = |name| end.position().square(cell(name)).centre_marks.len();
     assert_eq!((marks("r1c9"), marks("r5c5")), (1, 2));
 }
+
+#[test]
+fn a_cell_that_could_hold_almost_anything_shows_only_what_it_lacks() {
+    let all = [0x3ff, 0x3fe, 0x3fb, 0b111];
+    let mut step = step("a", Outcome::default());
+    step.evidence.candidates = cells("r1c1 r1c2 r1c3 r1c4").into_iter().zip(all).collect();
+    step.outcome.narrowed = vec![(cell("r1c4"), 0b111, 0b110)];
+    let picture = Picture::conclusion(&step);
+    assert_eq!(picture.filled, cells("r1c2"));
+    assert_eq!(picture.values, [(cell("r1c3"), 0b100, 0b100), (cell("r1c4"), 0b111, 1)]);
+}
