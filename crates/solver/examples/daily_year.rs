@@ -6,8 +6,9 @@ use madrigal_solver::Cell;
 use madrigal_solver::compose::{has_lasting_layout, suppositions};
 use madrigal_solver::daily::{Date, Deal, Pick, size};
 use madrigal_solver::deconstruct::Search;
+use madrigal_solver::game::Position;
 use madrigal_solver::job::Job;
-use madrigal_solver::ladder::{self, Climb, Level};
+use madrigal_solver::ladder::{self, Climb, Hint, Level};
 use madrigal_solver::puzzle::Puzzle;
 use std::collections::BTreeSet;
 use std::error::Error;
@@ -49,6 +50,13 @@ fn checked_days(first: Date, count: i32, level: Level) -> Vec<Day> {
     days
 }
 
+fn steps_in_first_hint(day: &Day) -> usize {
+    match ladder::hint(&Position::new(day.puzzle.clone()), None) {
+        Hint::Steps(steps) => steps.iter().map(|step| 1 + step.working.len()).sum(),
+        other => panic!("{} starts with {other:?}", day.puzzle.title),
+    }
+}
+
 fn sorted(days: &[Day], number: impl Fn(&Day) -> usize) -> Vec<usize> {
     let mut numbers: Vec<usize> = days.iter().map(number).collect();
     numbers.sort_unstable();
@@ -73,7 +81,7 @@ fn main() -> Result<(), Box<dyn Error>> {
     row("Drawn clues", |days| spread(days, |day| day.puzzle.rules.len()));
     row("Givens and empty marks", |days| spread(days, |day| day.puzzle.clues.len()));
     row("Steps", |days| spread(days, |day| day.climb.steps.len()));
-    row("Steps to the first move", |days| spread(days, |day| ladder::opening(&day.puzzle)));
+    row("Steps in the first hint", |days| spread(days, steps_in_first_hint));
     row("Suppositions", |days| spread(days, |day| suppositions(&day.climb)));
     row("Boxes not settled in the first fifth of the steps", |days| {
         let lasting = days.iter().filter(|day| has_lasting_layout(&day.climb)).count();

@@ -46,7 +46,6 @@ pub fn picture(picture: &Picture, shape: BoxShape) -> AnyView {
     for &(cell, drawn, lost) in &picture.values {
         values(cell, drawn, lost, shape, &mut shapes);
     }
-    places::tokens(&picture.places, shape, &mut shapes);
     let class = match (picture.is_impossible, picture.is_imagined) {
         (true, _) => "ladder imagined impossible",
         (_, true) => "ladder imagined",

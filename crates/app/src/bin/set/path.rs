@@ -124,7 +124,7 @@ pub fn path(walk: Arc<Walkthrough>) -> AnyView {
                     </div>
                     <p class="note" hidden=geometry.has_fixed_boxes()>
                         "An open cell must hold a digit if it is shaded or in a box. Any other may be empty. "
-                        "A small square marks the middle of a place for a box."
+                        "A rounded outline is a place for a box."
                     </p>
                 </div>
             </div>

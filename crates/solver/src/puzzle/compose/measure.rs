@@ -2,19 +2,13 @@
 
 use super::offer::Offer;
 use super::{Kind, Request};
-use crate::puzzle::Puzzle;
-use crate::puzzle::ladder::{self, Climb, Level};
+use crate::puzzle::ladder::{Climb, Level};
 
 /// There are so few puzzles with fewer clues that dates would repeat them.
 const FEWEST_CLUES: usize = 4;
 
 /// The less, the better. `None` if the puzzle is not what was asked for.
-pub(super) fn cost(
-    request: &Request,
-    clues: &[Offer],
-    puzzle: &Puzzle,
-    climb: &Climb,
-) -> Option<u32> {
+pub(super) fn cost(request: &Request, clues: &[Offer], climb: &Climb) -> Option<u32> {
     let count = |kind: Kind| clues.iter().filter(|clue| clue.kind == kind).count();
     // The ladder takes the easiest step, so a step of this level shows that the one below stalls.
     let is_of_level = steps_at(climb, request.level) > 0;
@@ -27,7 +21,7 @@ pub(super) fn cost(
     let cost = 2 * clues.len()
         + 2 * count(Kind::Given)
         + 6 * missing_kinds
-        + 3 * ladder::opening(puzzle).saturating_sub(3)
+        + 4 * climb.opening().saturating_sub(2)
         + pencil_steps / 4
         + 3 * wanted_medium.saturating_sub(steps_at(climb, Level::Medium))
         + 5usize.saturating_sub(10 * layout_steps(climb) / climb.steps.len())

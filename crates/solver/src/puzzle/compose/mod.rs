@@ -68,7 +68,7 @@ impl Request {
         let answer = Answer::random(self.geometry, self.family, rng)?;
         let choose::Chosen { clues, climb, .. } = choose::choose(self, &answer, rng)?;
         let puzzle = offer::puzzle_of(self.geometry, &clues);
-        let cost = measure::cost(self, &clues, &puzzle, &climb)?;
+        let cost = measure::cost(self, &clues, &climb)?;
         Some(Composed { puzzle, solution: answer.filling(), cost })
     }
 }

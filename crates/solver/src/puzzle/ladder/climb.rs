@@ -14,10 +14,19 @@ pub struct Climb {
     pub values: Vec<Values>,
 }
 
+impl Climb {
+    /// How many rounds it takes to make the first move: the fewer, the easier that is to find.
+    pub fn opening(&self) -> usize {
+        self.steps.iter().find(|step| step.is_move).map_or(0, |step| step.round)
+    }
+}
+
 pub struct Taken {
     pub technique: &'static str,
     pub level: Level,
     pub is_move: bool,
+    /// From 1. The steps of one round were all there to be found at its start.
+    pub round: usize,
     /// How many boxes are still to be placed after it.
     pub open_boxes: usize,
 }
@@ -27,7 +36,9 @@ pub struct Taken {
 pub fn climb(puzzle: &Puzzle, level: Level) -> Climb {
     let board = Board::new(puzzle);
     let (mut run, mut steps) = (Run::new(&board, State::start(&board)), Vec::new());
+    let mut rounds = 0;
     let is_finished = 'climbing: loop {
+        rounds += 1;
         let mut round = run.round(level);
         if round.is_empty() && level == Level::Hard {
             round.extend(supposition::first(&board, &run.state));
@@ -44,6 +55,7 @@ pub fn climb(puzzle: &Puzzle, level: Level) -> Climb {
                 technique: it.technique.name,
                 level: it.technique.level,
                 is_move: changes.iter().any(|change| change.is_move()),
+                round: rounds,
                 open_boxes: run.state.open_boxes(&board),
             }));
         }

@@ -8,7 +8,6 @@ use super::technique::Use;
 use super::values::EMPTY;
 use super::{Level, Step, search, supposition};
 use crate::Cell;
-use crate::puzzle::Puzzle;
 use crate::puzzle::game::{Entry, Filling, Position};
 use serde::{Deserialize, Serialize};
 
@@ -60,14 +59,6 @@ pub fn hint(position: &Position, solution: Option<&Filling>) -> Hint {
                 .into(),
         )
     })
-}
-
-/// How many steps the first hint takes to reach a move, a supposition's working included.
-pub fn opening(puzzle: &Puzzle) -> usize {
-    let board = Board::new(puzzle);
-    let count = |way: Way| way.steps.iter().map(|step| 1 + step.working.len()).sum();
-    let start = State::of(&board, &Position::new(puzzle.clone()));
-    start.and_then(|start| to_next_move(&board, &start)).map_or(usize::MAX, count)
 }
 
 fn wrong_marks(position: &Position, solution: &Filling) -> Option<Cell> {

@@ -29,7 +29,7 @@ mod values;
 
 pub use climb::{Climb, Taken, climb};
 pub use grade::{Grade, grade};
-pub use hint::{Hint, hint, opening};
+pub use hint::{Hint, hint};
 pub use level::{Level, LevelError};
 pub use search::SEARCH;
 pub use step::{Evidence, Outcome, Step};

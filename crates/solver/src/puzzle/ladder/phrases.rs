@@ -142,19 +142,20 @@ pub fn conclusion(
     changes: &[Change],
     is_impossible: bool,
 ) -> String {
-    if is_impossible {
-        return match changes.iter().find(|change| change.is_failure()) {
-            Some(&Change::Cell(cell, _)) => {
-                format!("That leaves nothing for {}, which is a contradiction.", board.cell(cell))
-            }
-            Some(&Change::Slot(slot, _)) => {
-                format!(
-                    "That leaves {} nowhere to lie, which is a contradiction.",
-                    box_name(board, slot)
-                )
-            }
-            _ => "That is a contradiction.".into(),
-        };
+    let failure = changes.iter().find(|change| change.is_failure());
+    match failure {
+        Some(&Change::Cell(cell, _)) => {
+            return format!(
+                "That leaves nothing for {}, which is a contradiction.",
+                board.cell(cell)
+            );
+        }
+        Some(&Change::Slot(slot, _)) => {
+            let name = box_name(board, slot);
+            return format!("That leaves {name} nowhere to lie, which is a contradiction.");
+        }
+        Some(Change::Impossible) => return "That is a contradiction.".into(),
+        None => {}
     }
     let (mut cells, mut slots) = (Vec::new(), Vec::new());
     for &change in changes {
@@ -174,6 +175,9 @@ pub fn conclusion(
     let mut sentences =
         Vec::from_iter((!clauses.is_empty()).then(|| format!("So {}.", in_turn(&clauses))));
     match slots[..] {
+        _ if is_impossible => {
+            sentences.push("That repeats a digit, which is a contradiction.".into())
+        }
         [] => {}
         [slot] => sentences.push(place_conclusion(board, before, after, slot, clauses.is_empty())),
         _ => sentences.push(format!("That narrows the choice at {} anchors.", slots.len())),

@@ -86,10 +86,10 @@ impl Kind for Quadruple {
     fn shapes(&self, _: Geometry) -> Vec<Shape> {
         let corner = self.cells.iter().fold(self.cells[0], |least, &cell| least.min(cell));
         let centre = Point::centre(corner).moved(50, 50);
-        let mut shapes = vec![Shape::disc(centre, 64, Some(Ink::Paper), Some(Ink::Text))];
-        let heights: &[i16] = if self.digits.len() > 2 { &[-12, 13] } else { &[0] };
+        let mut shapes = vec![Shape::disc(centre, 74, Some(Ink::Paper), Some(Ink::Text))];
+        let heights: &[i16] = if self.digits.len() > 2 { &[-14, 14] } else { &[0] };
         for (row, &down) in self.digits.chunks(2).zip(heights) {
-            shapes.push(Shape::text(centre.moved(0, down), joined(row, " "), 27));
+            shapes.push(Shape::text(centre.moved(0, down), joined(row, " "), 32));
         }
         shapes
     }

@@ -2,6 +2,7 @@
 
 #[cfg(test)]
 mod finishing_tests;
+mod gloss;
 mod picture;
 mod steps;
 #[cfg(test)]
@@ -21,6 +22,9 @@ use crate::puzzle::ladder::{self, Hint};
 use crate::puzzle::reconcile::Save;
 use crate::{Cell, DigitSet};
 use serde::{Deserialize, Serialize};
+
+/// For so many moves, a hint also explains how hints are written.
+const EARLY_MOVES: usize = 2;
 
 /// The next hint on a game. A mistake comes first, and Madrigal keeps its essay's argument.
 #[derive(Clone, Serialize, Deserialize)]
@@ -108,7 +112,11 @@ fn presses(history: &History<Coached>, solution: Option<&Filling>) -> Vec<Press>
         return vec![Press::lighting(text, broken.cells())];
     }
     match ladder::hint(position, solution) {
-        Hint::Steps(steps) => steps::presses(position, &steps),
+        Hint::Steps(steps) => {
+            let mut presses = steps::presses(position, &steps);
+            gloss::add(&mut presses, history.cursor() < EARLY_MOVES);
+            presses
+        }
         Hint::WrongMarks(cell) => rubbing_out(cell, position),
         Hint::Solved => Vec::new(),
         Hint::NoStep(why) => vec![Press::saying(why)],

@@ -44,9 +44,6 @@ pub struct Picture {
 }
 
 impl Picture {
-    /// More places than this cannot be told apart by their outlines.
-    pub const MOST_OUTLINES: usize = 4;
-
     /// Only where to look.
     pub fn nudge(step: &Step) -> Self {
         Self { area: step.evidence.area.clone(), ..Self::default() }

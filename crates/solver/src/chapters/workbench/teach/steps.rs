@@ -9,27 +9,21 @@ use crate::puzzle::rules::Values;
 use crate::{Cell, DigitSet};
 
 /// A cell with more digits than this gets no pencil marks, unless they are all that a hint finds.
-const MOST_MARKS: usize = 4;
+const MOST_MARKS: usize = 5;
 
 /// A step whose two sentences have more characters than this takes two presses, to fit a phone.
-const LONGEST: usize = 230;
-
-const TOKENS: &str = "Each small square is the centre of one place.";
+pub(super) const LONGEST: usize = 230;
 
 pub fn presses(position: &Position, steps: &[Step]) -> Vec<Press> {
     let Some(first) = steps.first() else { return Vec::new() };
     let count = steps.len();
     let nudge = match count {
         1 => first.nudge.clone(),
-        _ if steps[count - 1].outcome.is_move() => {
-            format!("{} It takes {count} steps to reach a move.", first.nudge)
-        }
-        _ => format!("{} It takes {count} steps to reach some pencil marks.", first.nudge),
+        _ => format!("{} This hint has {count} steps.", first.nudge),
     };
     let mut telling = Telling {
         presses: vec![Press::showing(nudge, Picture::nudge(first))],
         position: position.clone(),
-        has_named_tokens: false,
     };
     let mut found = Found::default();
     for (step, number) in steps.iter().zip(1..) {
@@ -45,7 +39,6 @@ struct Telling {
     presses: Vec<Press>,
     /// The board after the moves of those presses.
     position: Position,
-    has_named_tokens: bool,
 }
 
 impl Telling {
@@ -74,13 +67,7 @@ impl Telling {
     }
 
     fn show(&mut self, text: String, picture: Picture) {
-        let mut text = text.trim_end().replace("  ", " ");
-        let has_tokens = picture.places.len() > Picture::MOST_OUTLINES;
-        if has_tokens && !self.has_named_tokens && text.len() + TOKENS.len() <= LONGEST {
-            text = format!("{text} {TOKENS}");
-            self.has_named_tokens = true;
-        }
-        self.presses.push(Press::showing(text, picture));
+        self.presses.push(Press::showing(text.trim_end().replace("  ", " "), picture));
     }
 
     /// Gives the last press the step's move.

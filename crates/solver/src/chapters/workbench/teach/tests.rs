@@ -116,6 +116,16 @@ fn madrigal_keeps_its_argument_in_both_modes() {
     }
 }
 
+#[test]
+fn only_the_first_hints_explain_a_cell_s_name() {
+    let (mut history, solution) = begun(corners());
+    let mut next = || follow(&mut history, Some(&solution)).concat();
+    let first = next();
+    assert!(first.contains("(r2c2 is row 2, column 2.)") && first.ends_with("now on the board."));
+    next();
+    assert!(!next().contains(" is row "));
+}
+
 fn step(name: &str, outcome: Outcome) -> Step {
     Step {
         nudge: format!("Nudge {name}."),
@@ -142,7 +152,7 @@ fn a_supposition_is_drawn_as_ghosts_and_never_played() {
     assert_eq!(
         Vec::from_iter(presses.iter().map(|press| &press.text)),
         [
-            "Nudge a. It takes 2 steps to reach a move.",
+            "Nudge a. This hint has 2 steps.",
             "Step 1 of 2. Pattern a. Reason a.",
             "Step 2 of 2. Pattern b.",
             "What if, 1 of 2. Pattern if. Reason if.",

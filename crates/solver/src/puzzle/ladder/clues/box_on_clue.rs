@@ -65,7 +65,7 @@ fn tell(board: &Board, state: &State, site: usize, _: &[Change]) -> Telling {
     };
     let effect = match effects.len() {
         ..=2 => joined(effects.iter().map(in_words), ", or "),
-        _ => "lie in one of the crossed-out places".into(),
+        _ => format!("lie in any of {} of those", gone.count_ones()),
     };
     Telling {
         nudge: format!("How can {} lie over {}?", box_name(board, slot), clue.name(board)),
