@@ -64,10 +64,69 @@ test("a newcomer is led through a lesson, which hints alone finish", async ({ pa
   await expect(page.locator(".course li").first()).toContainText("Solved in");
 });
 
-test("the last lesson leads to Madrigal", async ({ page, site }) => {
-  await open(page, "daily/#lesson=8");
+test("the last lesson ends the course, which is then not recommended", async ({ page, site }) => {
+  await open(page, CHRISTMAS);
+  await expect(link(page, "Take the course")).toBeVisible();
+  await open(page, "daily/#lesson=8", "Lesson 8");
   await win(page);
-  await expect(link(page, "On to Madrigal")).toHaveAttribute("href", site.url);
+  await expect(page.locator(".result")).toContainText(/finished the course!.*no givens/);
+  await expect(link(page, "Try Madrigal")).toHaveAttribute("href", `${site.url}#mode=guided`);
+  await link(page.locator(".won-row"), "Today’s puzzles").click();
+  await expect(page.locator(".overview .course")).toContainText("You have finished the course.");
+  await expect(page.locator(".invitation")).toHaveCount(0);
+  await open(page, CHRISTMAS, "25 December");
+  await expect(link(page, "Take the course")).toHaveCount(0);
+});
+
+test("the third win of a day is marked, and all three are copied", async ({ page, site }) => {
+  await page.context().grantPermissions(["clipboard-read", "clipboard-write"]);
+  await setClock(page, NOON);
+  const others = ["medium", "hard"].map((level) => [`2026-12-25-${level}`, "2026-12-25"]);
+  await storeResults(page, others);
+  await expect(page.locator(".streak")).toContainText("1 day. Solve one tomorrow to keep it.");
+  await expect(page.getByText("solved all three")).toHaveCount(0);
+  const board = await open(page, CHRISTMAS);
+  const hints = await win(page);
+  await expect(page.locator(".result")).toContainText("You have solved all three!");
+
+  await board.key("Share result").click();
+  await expect(board.key("Copy the link")).toBeHidden();
+  await board.key("Copy my result").click();
+  await expect(page.locator(".copy-label.copied")).toBeVisible();
+  expect((await page.evaluate(() => navigator.clipboard.readText())).split("\n")).toEqual([
+    "Madrigal daily · 25 December 2026",
+    expect.stringMatching(`^Easy in \\d+:\\d+ with ${hints} hints.$`),
+    "Medium in 3:07 with no hints.",
+    "Hard in 3:07 with no hints.",
+    "All three solved!",
+    `${site.url}daily/#date=2026-12-25`,
+  ]);
+  await page.getByText("The whole game, solution and all").click();
+  await expect(board.key("Copy the link")).toBeVisible();
+  await board.key("Close").click();
+
+  await link(page, "Back to all puzzles").click();
+  await expect(page.getByText("all three of this day’s puzzles")).toBeVisible();
+  await expect(level(page, "Easy")).toContainText(`with ${hints} hints`);
+  await expect(calendar(page).locator(".won")).toHaveText([/\d\*$/, "3:07", "3:07"]);
+});
+
+test("the rules say that boxes need no drawing, and digits alone win", async ({ page }) => {
+  const board = await open(page, CHRISTMAS);
+  await expect(board.root.locator(".board-rules")).toContainText(
+    "A row or column need not hold every digit. Drawing the boxes is optional.",
+  );
+  await win(page);
+  const rows = await board.rows();
+  await board.choose("Restart");
+  for (const [row, digits] of rows.entries()) {
+    for (const [column, digit] of [...digits].entries()) {
+      if (!/\d/.test(digit)) continue;
+      await board.cell(`r${row + 1}c${column + 1}`).click();
+      await board.press(digit);
+    }
+  }
+  await expect(board.status).toContainText("Solved");
 });
 
 test("a win is shared without its grid, and stands after a restart", async ({ page, site }) => {
@@ -96,6 +155,17 @@ test("a win is shared without its grid, and stands after a restart", async ({ pa
   await expect(level(page, "Easy")).toContainText("Solved in");
   await win(page);
   await expect(result).toHaveText(first);
+});
+
+test("a black dot, and no white one, has a pale ground in the dark", async ({ page }) => {
+  const board = await open(page, "daily/#date=2026-12-22&level=easy");
+  const dots = (ink) => board.root.locator(`.board-cells .dot[style*="${ink}"]`);
+  const plates = board.root.locator(".board-cells .dot-plate");
+  await expect(dots("--clue-paper")).not.toHaveCount(0);
+  await expect(plates).toHaveCount(await dots("--clue-text").count());
+  await expect(plates.first()).toHaveCSS("fill", "rgba(0, 0, 0, 0)");
+  await page.emulateMedia({ colorScheme: "dark" });
+  await expect(plates.first()).toHaveCSS("fill", "rgb(174, 170, 182)");
 });
 
 test("midnight leaves a game on the board, and offers the new day", async ({ page }) => {
@@ -242,6 +312,7 @@ test.describe("on a phone", () => {
       ["level=easy", "Easy"],
       ["level=medium", "Medium"],
       ["level=hard", "Hard"],
+      ["date=2027-01-03&level=hard", "3 January"],
       ["lesson=1", "Lesson 1"],
       ["lesson=8", "Lesson 8"],
     ]) {

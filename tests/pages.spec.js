@@ -50,16 +50,18 @@ for (const path of pagePaths()) {
 
 // The targets are 500 KB for a page and 300 KB for an embedded board. These miss them, for the
 // reason in docs/performance.md, and may grow no further.
-const OVER_TARGET = { "play/": 525, "set/": 575, "embed/": 355 };
+const DAILY_EMBED = "embed/#daily=easy";
+const OVER_TARGET = { "play/": 525, "set/": 575, "embed/": 355, "daily/": 500, [DAILY_EMBED]: 355 };
 
 const budgets = [
   ...articles.map((path) => [path, (OVER_TARGET[path] ?? 500) * KB]),
   ["embed/", OVER_TARGET["embed/"] * KB],
   [`embed/#puzzle=${"123456789".padEnd(81, ".")}`, OVER_TARGET["embed/"] * KB],
+  [DAILY_EMBED, OVER_TARGET[DAILY_EMBED] * KB],
 ];
 
 for (const [path, budget] of budgets) {
-  test(`/${path.slice(0, 14)} works within ${budget / KB} KB`, async ({ page }) => {
+  test(`/${path.slice(0, 17)} works within ${budget / KB} KB`, async ({ page }) => {
     const site = await serveSite({ gzip: true });
     // A worker is fetched after the page is usable, and only for a job.
     await withhold(page, /-worker/);
@@ -68,7 +70,7 @@ for (const [path, budget] of budgets) {
     await page.evaluate(() => document.fonts.ready);
     site.close();
     const bytes = site.sent.reduce((sum, file) => sum + file.bytes, 0);
-    console.log(`/${path.slice(0, 14)} transfers ${Math.round(bytes / KB)} KB`);
+    console.log(`/${path.slice(0, 17)} transfers ${Math.round(bytes / KB)} KB`);
     expect(bytes).toBeLessThanOrEqual(budget);
   });
 }

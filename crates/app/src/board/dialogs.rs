@@ -52,16 +52,27 @@ fn Sharing(game: LiveGame, host: Host) -> impl IntoView {
         let parameters = embed_parameters(record.history.start());
         view! { <button type="button" data-embed=parameters>"Embed this puzzle"</button> }
     });
+    // Those who pass on a daily's result must not send its solution by mistake.
+    let is_unfolded = host.result.is_none();
     let result = record.history.now().is_solved().then(|| {
         view! { <SharedResult game host start=embed_parameters(record.history.start()) /> }
     });
     let shown = link.clone();
-    view! {
-        {result}
+    let whole_game = view! {
         <p>{carries} " It leaves out your notes, and never touches the reader's own game."</p>
         <textarea rows="2" aria-label="Link" readonly="true">{shown}</textarea>
         <div class="row"><CopyButton label="Copy the link" text=move || link.clone() /> {embed}</div>
     }
+    .into_any();
+    let Some(result) = result else { return whole_game };
+    view! {
+        {result}
+        <details class="fold whole-game" open=is_unfolded>
+            <summary>"The whole game, solution and all"</summary>
+            <div class="stack">{whole_game}</div>
+        </details>
+    }
+    .into_any()
 }
 
 /// The fragment with which a page or `/embed/` opens at this start.

@@ -58,10 +58,11 @@ pub(super) fn SharedResult(game: LiveGame, host: Host, start: String) -> impl In
         view! { <button class="primary" type="button" on:click=move |_| share(&text)>"Send my result"</button> }
     });
     let shown = text.clone();
+    // Enough for a phone, where the browser cannot fit the field to its text.
+    let rows: usize = text.split('\n').map(|line| line.len() / 34 + 1).sum();
     view! {
         <p>"Your result gives nothing away. Its link opens the puzzle unsolved."</p>
-        <textarea rows="3" aria-label="Result" readonly="true">{shown}</textarea>
+        <textarea class="shared-result" rows=rows.min(10).to_string() aria-label="Result" readonly="true">{shown}</textarea>
         <div class="row">{send} <CopyButton label="Copy my result" text=move || text.clone() /></div>
-        <h3>"The whole game, solution and all"</h3>
     }
 }

@@ -30,6 +30,13 @@ pub(super) fn Rules(
     let legend = if puzzle.plays_as(&Puzzle::madrigal()) { Vec::new() } else { puzzle.legend() };
     let mut words = rules_in_words(&rest);
     words.retain(|words| legend.iter().all(|kind| kind.words != *words));
+    if !puzzle.geometry.has_fixed_boxes() {
+        // Not in `rules_in_words`, which exported links carry to programs that draw no boxes.
+        words.insert(2, "A row or column need not hold every digit.".into());
+        if !game.now().read_untracked().is_guided() {
+            words.insert(3, "Drawing the boxes is optional.".into());
+        }
+    }
     let legend = (!legend.is_empty()).then(|| {
         view! { <ul class="clue-list">{legend.into_iter().map(legend_item).collect_view()}</ul> }
     });

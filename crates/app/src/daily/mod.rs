@@ -87,8 +87,8 @@ fn board(
         scorer.record();
         tell_host.inspect(|tell| tell.run(seconds));
     }));
-    host.result =
-        Some(Callback::new(move |()| Some(outcome.get()?.to_share(pick, &site_url("daily/")))));
+    let result = move |()| Some(progress().to_share(pick, outcome.get()?, &site_url("daily/")));
+    host.result = Some(Callback::new(result));
     let (heading, intro, offers) = match setting {
         Some(Setting { heading, intro, onward, .. }) => {
             (Some(heading.run()), Some(intro(game.now().get_untracked().puzzle())), onward)

@@ -37,7 +37,10 @@ pub fn CopyButton(
         }
     };
     view! {
-        <button type="button" disabled=move || disabled.is_some_and(|it| it.get()) on:click=copy><Icon path />{label}</button>
+        <button type="button" disabled=move || disabled.is_some_and(|it| it.get()) on:click=copy>
+            <Icon path />
+            <span class="copy-label" class:copied=is_copied><span>{label}</span></span>
+        </button>
         <span class="unseen" aria-live="polite">{move || is_copied.get().then_some("Copied")}</span>
         {move || uncopied.get().map(by_hand)}
     }

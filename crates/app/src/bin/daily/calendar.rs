@@ -45,7 +45,7 @@ pub fn calendar(state: State, shown: Memo<Date>) -> AnyView {
             <p class="note">
                 "Each day shows your times for " <span class="term easy">"easy"</span> ", "
                 <span class="term medium">"medium"</span> " and " <span class="term hard">"hard"</span>
-                ", from the top. Dots mark a game in progress."
+                ", from the top. An asterisk marks a solve with hints, and dots mark a game in progress."
             </p>
             <div class="month">
                 {turner("Previous month", icons::BACK, Month::previous)}
@@ -72,8 +72,12 @@ fn day(state: State, date: Date, today: Date, shown: Date) -> AnyView {
             Standing::New => (String::new(), String::new(), String::new()),
             Standing::Started => (level.name().into(), "···".into(), format!(", {level} started")),
             Standing::Solved(outcome) => {
-                let time = clock_text(outcome.seconds);
-                (format!("{level} won"), time.clone(), format!(", {level} solved in {time}"))
+                let time = clock_text(outcome.seconds) + if outcome.hints > 0 { "*" } else { "" };
+                (
+                    format!("{level} won"),
+                    time,
+                    format!(", {level} solved in {}", outcome.in_words()),
+                )
             }
         };
         (view! { <span class=class>{seen}</span> }, heard)

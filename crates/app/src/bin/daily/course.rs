@@ -7,17 +7,29 @@ use madrigal_app::browser::site_url;
 use madrigal_solver::daily::Pick;
 use madrigal_solver::daily::course::{LESSONS, Lesson};
 
+/// The site has the same name, and the course does not teach all that this puzzle asks.
+pub const ABOUT_MADRIGAL: &str =
+    "It has no givens and adds rules about neighbours, which its Guided mode teaches.";
+
+pub fn guided_madrigal() -> String {
+    site_url("#mode=guided")
+}
+
 pub fn course(state: State) -> AnyView {
     let lesson = |(index, lesson): (usize, &Lesson)| {
         let number = view! { <span class="lesson-number">{index + 1}</span> " " }.into_any();
         entry(state, Pick::Lesson(index), number, lesson.title, format!("{0}×{0}", lesson.size))
     };
+    let lead = move || match state.progress.read().has_finished_course() {
+        true => "You have finished the course. For a harder test, try ",
+        false => "Each lesson teaches one idea in a few minutes. Afterwards you might try ",
+    };
     view! {
         <section class="course">
             <h2>"The course"</h2>
             <p class="note">
-                "Each lesson teaches one idea in a few minutes. After the last you are ready for "
-                <a href=site_url("")>"Madrigal"</a> "."
+                {lead} <a href=guided_madrigal()>"the puzzle on the front page"</a>
+                ", Madrigal, which this site is named after. " {ABOUT_MADRIGAL}
             </p>
             <ol class="entries">{LESSONS.iter().enumerate().map(lesson).collect_view()}</ol>
         </section>

@@ -4,7 +4,7 @@ use crate::state::{State, link_to};
 use leptos::prelude::*;
 use madrigal_solver::daily::{Date, Pick, Standing, Wanted, level_title, minutes, size};
 use madrigal_solver::ladder::Level;
-use madrigal_solver::words::clock_text;
+use madrigal_solver::words::{clock_text, counted};
 
 pub const STILL_TO_COME: &str = "This day is still to come, so it counts for no streak.";
 
@@ -43,6 +43,12 @@ pub fn entry(
         Standing::Started => "Started".into(),
         Standing::Solved(outcome) => format!("Solved in {}", clock_text(outcome.seconds)),
     };
+    let hints = move || match standing.get() {
+        Standing::Solved(outcome) if outcome.hints > 0 => {
+            format!(" with {}", counted(outcome.hints, "hint", "hints"))
+        }
+        _ => String::new(),
+    };
     let class = move || match standing.get() {
         Standing::New => "standing blue",
         Standing::Started => "standing gold",
@@ -54,7 +60,7 @@ pub fn entry(
             <a href=link_to(pick) aria-current=is_open.then_some("true") on:click=move |_| state.arrive()>
                 {picture}
                 <span class="entry-name"><strong>{title}</strong> " " <span>{detail}</span></span>
-                " " <span class=class>{words}</span>
+                " " <span class=class>{words} <small>{hints}</small></span>
             </a>
         </li>
     }

@@ -5,7 +5,7 @@ use crate::course::{course, invitation};
 use crate::day::{STILL_TO_COME, levels};
 use crate::state::{State, link_to};
 use leptos::prelude::*;
-use madrigal_app::remount::remount;
+use madrigal_app::remount::{remount, remount_on};
 use madrigal_solver::daily::{Date, Streak, Wanted, theme};
 use madrigal_solver::words::counted;
 
@@ -31,6 +31,9 @@ fn day(state: State, date: Date) -> AnyView {
     if date.year() != today.year() {
         title += &format!(" {}", date.year());
     }
+    let all_solved = |is_so: bool| {
+        is_so.then(|| view! { <p class="notice green">"You have solved all three of this day’s puzzles."</p> })
+    };
     let lead = match date == today {
         true => remount(move || way_in(state)),
         false => view! {
@@ -48,6 +51,7 @@ fn day(state: State, date: Date) -> AnyView {
         {lead}
         <p>"Clues of the day: " <strong>{theme(date)}</strong></p>
         {levels(state, date)}
+        {remount_on(move || state.progress.read().has_finished_day(date), all_solved)}
         <p class="streak">{move || streak_line(state.progress.read().streak(today))}</p>
     }
     .into_any()
@@ -70,7 +74,7 @@ fn streak_line(Streak { current, best, has_today }: Streak) -> String {
     match (current, best) {
         (_, 0) => "Solve one on its own day to start a streak.".into(),
         (0, _) => format!("Solve one today to start a new streak. Best: {most}."),
-        _ if has_today => format!("Streak: {days}, with today. Best: {most}."),
+        _ if has_today => format!("Streak: {days}. Solve one tomorrow to keep it. Best: {most}."),
         _ => format!("Streak: {days}. Solve one today to keep it. Best: {most}."),
     }
 }

@@ -1,6 +1,6 @@
 //! One puzzle on its board, with what it teaches or asks above it, and its fellows below.
 
-use crate::course::course;
+use crate::course::{ABOUT_MADRIGAL, course, guided_madrigal};
 use crate::day::{STILL_TO_COME, levels};
 use crate::state::{State, link_to};
 use leptos::prelude::*;
@@ -93,19 +93,31 @@ fn intro(state: State, pick: Pick, puzzle: &Puzzle, outcome: RwSignal<Option<Out
             ("idea of-clues", title, joined(legend.iter().map(|it| &it.words), " "))
         }
     };
+    let ends_course = pick == Pick::Lesson(LESSONS.len() - 1);
+    let cheer = move || match pick {
+        _ if outcome.read().is_none() => "",
+        Pick::Day { date, .. } if state.progress.read().has_finished_day(date) => {
+            "You have solved all three! "
+        }
+        _ if ends_course => "You have finished the course! ",
+        _ => "",
+    };
     let result = move || {
         let outcome = outcome.get()?;
         let streak = state.progress.read().streak(state.today.get());
-        let streak = match outcome.is_on_the_day(pick) && streak.current > 0 {
+        let more = match outcome.is_on_the_day(pick) && streak.current > 0 {
             true => format!(" Your streak is {}.", counted(streak.current, "day", "days")),
+            false if ends_course => {
+                format!(" Madrigal is the puzzle on the front page. {ABOUT_MADRIGAL}")
+            }
             false => String::new(),
         };
-        Some(format!("Your result is {}.{streak}", outcome.in_words()))
+        Some(format!("Your result is {}.{more}", outcome.in_words()))
     };
     view! {
         <div class="daily-intro">
             <p class=class><strong>{title} "."</strong> " " {words}</p>
-            <p class="result" aria-live="polite">{result}</p>
+            <p class="result" aria-live="polite"><strong>{cheer}</strong> <span>{result}</span></p>
         </div>
     }
     .into_any()
@@ -114,7 +126,13 @@ fn intro(state: State, pick: Pick, puzzle: &Puzzle, outcome: RwSignal<Option<Out
 fn onward(state: State, pick: Pick) -> AnyView {
     let next = state.progress.read().after(pick, state.today.get());
     let (label, address) = match (pick, next) {
-        (Pick::Lesson(_), None) => ("On to Madrigal".into(), site_url("")),
+        (Pick::Lesson(_), None) => {
+            return view! {
+                <a class="button primary" href="#">"Today’s puzzles"</a>
+                <a class="button" href=guided_madrigal()>"Try Madrigal"</a>
+            }
+            .into_any();
+        }
         (_, None) => ("Play an earlier day".into(), "#".into()),
         (_, Some(next @ Pick::Lesson(_))) => ("Next lesson".into(), link_to(next)),
         (Pick::Day { date: own, .. }, Some(next @ Pick::Day { date, level })) if own == date => {
@@ -132,7 +150,7 @@ fn rest_of_day(state: State, date: Date) -> AnyView {
         <section class="day">
             <h2>{date.with_weekday()}</h2>
             {levels(state, date)}
-            <p class="note">
+            <p class="note" hidden=move || !state.progress.read().is_newcomer()>
                 "Is this kind of puzzle new to you? " <a href=link_to(Pick::Lesson(0))>"Take the course"</a> "."
             </p>
         </section>

@@ -1,7 +1,7 @@
 //! What a reader has begun and solved, and what follows from it: the streak, and what to play next.
 
 use super::course::LESSONS;
-use super::{Date, Outcome, Pick};
+use super::{Date, Outcome, Pick, level_title};
 use crate::puzzle::ladder::Level;
 
 /// What the key of a result begins with, before its puzzle's slug.
@@ -93,9 +93,43 @@ impl Progress {
         earlier.max().map(|(date, level)| Pick::Day { date, level })
     }
 
+    /// The last lesson ends the course, even for a reader who skipped some.
+    pub fn has_finished_course(&self) -> bool {
+        self.outcome(Pick::Lesson(LESSONS.len() - 1)).is_some()
+    }
+
+    pub fn has_finished_day(&self, date: Date) -> bool {
+        Level::ALL.into_iter().all(|level| self.outcome(Pick::Day { date, level }).is_some())
+    }
+
+    /// Whether the reader has neither finished the course nor solved a daily.
+    pub fn is_newcomer(&self) -> bool {
+        !self.has_finished_course() && self.solved.iter().all(|it| matches!(it.0, Pick::Lesson(_)))
+    }
+
+    /// The `outcome` of `pick` to pass on, with the other results of its day and a link to `page`.
+    pub fn to_share(&self, pick: Pick, outcome: Outcome, page: &str) -> String {
+        let Pick::Day { date, level: own } = pick else { return outcome.to_share(pick, page) };
+        let (mut lines, mut count) = (String::new(), 0);
+        for level in Level::ALL {
+            // Storage may have had no room for this one.
+            let result =
+                if level == own { Some(outcome) } else { self.outcome(Pick::Day { date, level }) };
+            if let Some(result) = result {
+                lines += &format!("{} in {}.\n", level_title(level), result.in_words());
+                count += 1;
+            }
+        }
+        if count == 1 {
+            return outcome.to_share(pick, page);
+        }
+        let all = if count == Level::ALL.len() { "All three solved!\n" } else { "" };
+        format!("Madrigal daily · {}\n{lines}{all}{page}#date={date}", date.in_words())
+    }
+
     /// The lesson to lead a reader to, until they have finished the course or solved a daily.
     pub fn lesson_due(&self) -> Option<usize> {
-        let is_new = self.solved.iter().all(|it| matches!(it.0, Pick::Lesson(_)));
+        let is_new = self.is_newcomer();
         (0..LESSONS.len()).find(|&index| is_new && self.outcome(Pick::Lesson(index)).is_none())
     }
 
@@ -185,6 +219,25 @@ mod tests {
         assert_eq!(Progress::default().lesson_due(), Some(0));
         assert_eq!(progress(&[(Pick::Lesson(0), 1)], &[]).lesson_due(), Some(1));
         assert_eq!(progress(&[(pick(1, Level::Easy), 1)], &[]).lesson_due(), None);
+        let skipped_to_the_end = progress(&[(Pick::Lesson(LESSONS.len() - 1), 1)], &[]);
+        assert!(skipped_to_the_end.has_finished_course());
+        assert_eq!(skipped_to_the_end.lesson_due(), None);
+    }
+
+    #[test]
+    fn a_shared_result_lists_every_level_solved_of_its_day() {
+        let [easy, medium, hard] = Level::ALL.map(|level| (pick(1, level), 1));
+        let won = Outcome::decode("1 2026-12-01 0 187 2").unwrap();
+        let shared = |solved: &[_]| progress(solved, &[]).to_share(medium.0, won, "page/");
+        assert_eq!(shared(&[(pick(2, Level::Easy), 2)]), won.to_share(medium.0, "page/"));
+        assert_eq!(
+            shared(&[hard]),
+            "Madrigal daily · 1 December 2026\nMedium in 3:07 with 2 hints.\n\
+             Hard in 1:00 with no hints.\npage/#date=2026-12-01"
+        );
+        assert!(shared(&[easy, hard]).contains("\nAll three solved!\n"));
+        assert!(progress(&[easy, medium, hard], &[]).has_finished_day(december(1)));
+        assert!(!progress(&[easy, hard], &[]).has_finished_day(december(1)));
     }
 
     #[test]
