@@ -44,8 +44,13 @@ pub fn clue_shape(shape: &Shape, earlier: &[Shape], is_broken: bool) -> AnyView 
         }
         Shape::Patch { centre, width, height, is_round, fill, edge } => {
             let edge = if is_dot { "var(--broken,var(--ink))".into() } else { colour(edge, false) };
+            let is_black_dot = is_dot && fill.map(themed) == Some(Ink::Text);
             let fill = colour(fill, true);
-            path(patch(centre, width, height, is_round), format!("fill:{fill};stroke:{edge}"))
+            let plate = is_black_dot.then(|| {
+                view! { <path class="dot-plate" transform=SCALE d=patch(centre, width, height, false) /> }
+            });
+            let style = format!("fill:{fill};stroke:{edge}");
+            (plate, path(patch(centre, width, height, is_round), style)).into_any()
         }
         Shape::Text { centre: Point { x, y }, ref text, size, ink } => {
             let halo = flag(";stroke:none", is_dot || ink == Ink::Paper);
