@@ -71,7 +71,8 @@ fn a_digit_is_boxless_only_once_no_square_could_hold_it() {
 
 #[test]
 fn boxes_break_by_overlapping_by_holding_an_empty_cell_and_by_being_ten() {
-    let overlapping = edited(&madrigal(), "r2c2 r4c4", Edit::Frame).breaks();
+    let first = edited(&madrigal(), "r2c2", Edit::Frame);
+    let overlapping = edited(&first, "r4c4", Edit::Frame).breaks();
     assert_eq!(overlapping[0].cells(), [cell("r3c3")]);
     let holed = edited(&edited(&madrigal(), "r2c2", Edit::Frame), "r1c1", Edit::Empty);
     assert_eq!(sentences(&holed), ["r1c1 is empty, but lies in a box."]);
