@@ -9,7 +9,8 @@ use madrigal_solver::deconstruct::Verdict;
 use madrigal_solver::game::Filling;
 use madrigal_solver::history::History;
 use madrigal_solver::puzzle::BoxShape;
-use madrigal_solver::workbench::{Judge, Press, Teach};
+use madrigal_solver::workbench::{Glosses, Judge, Press, Teach};
+use std::cell::RefCell;
 use std::sync::Arc;
 
 /// Gives advice from the puzzle's one solution, or from the reason that there is none to go by.
@@ -104,11 +105,19 @@ fn check(history: &History<BoardGame>, solution: Result<Filling, &'static str>, 
     }]);
 }
 
+thread_local! {
+    static GLOSSES: RefCell<Glosses> = RefCell::default();
+}
+
 fn teach(history: &History<BoardGame>, solution: Option<Filling>, reply: Reply) {
     let (job, shape) = (Teach::new(history, solution), history.now().puzzle().geometry.shape);
     spawn_local(async move {
         reply.send(match answer(job).await {
-            Ok(presses) => presses.into_iter().flatten().map(|it| advice(it, shape)).collect(),
+            Ok(presses) => {
+                let mut presses = presses.unwrap_or_default();
+                GLOSSES.with_borrow_mut(|glosses| glosses.add(&mut presses));
+                presses.into_iter().map(|it| advice(it, shape)).collect()
+            }
             Err(failure) => vec![Advice::saying(failure)],
         });
     });

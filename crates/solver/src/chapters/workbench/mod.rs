@@ -12,5 +12,5 @@ pub use analysis::{Analyse, Analysis, COUNT_LIMIT, Completions, Difficulty};
 pub use files::{ReadJob, VariantFormat, WriteJob, WriteVariantJob};
 pub use opening::{Brought, OpenFileJob, OpenLinkJob, Readings, Refusal};
 pub use survey::{Question, Survey, SurveyAnswer};
-pub use teach::{Fate, Picture, Press, Teach};
+pub use teach::{Fate, Glosses, Picture, Press, Teach};
 pub use variant::{Judge, Packed};

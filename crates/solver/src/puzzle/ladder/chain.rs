@@ -3,7 +3,7 @@
 use super::board::Board;
 use super::run::Run;
 use super::state::{Change, State};
-use super::technique::{Sites, Use};
+use super::technique::Use;
 use super::values::EMPTY;
 use super::{Level, Step};
 
@@ -15,14 +15,15 @@ const MOST_WORK: u64 = 2_000_000;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Goal {
-    /// A move, or a contradiction that comes sooner.
+    /// A digit or a box, or a contradiction that comes sooner. Cells are marked empty only on the
+    /// way to those, since a hint that did no more would seldom help.
     Move,
     Contradiction,
 }
 
 impl Goal {
     pub fn is_met(self, changes: &[Change]) -> bool {
-        changes.iter().any(|it| it.is_failure() || (self == Self::Move && it.is_move()))
+        changes.iter().any(|it| it.is_failure() || (self == Self::Move && it.is_progress()))
     }
 }
 
@@ -35,12 +36,6 @@ pub fn explore(
     rounds: usize,
     trail: &mut Vec<Use>,
 ) -> Vec<Use> {
-    // To mark cells empty one by one, each for seeing every digit, would be a chore.
-    let is_end = |it: Use, changes: &[Change]| {
-        let is_chore =
-            it.technique.sites == Sites::Cells && changes == [Change::Cell(it.site, EMPTY)];
-        goal.is_met(changes) && !is_chore
-    };
     let limit = run.board.work() + MOST_WORK;
     for _ in 0..rounds {
         if goal == Goal::Contradiction && run.board.work() > limit {
@@ -50,19 +45,19 @@ pub fn explore(
         if found.is_empty() && level > Level::Easy {
             found = run.all(Level::Medium);
             // One may be enough to let an easy step make the move.
-            if goal == Goal::Move && !found.iter().any(|(it, changes)| is_end(*it, changes)) {
+            if goal == Goal::Move && !found.iter().any(|(_, changes)| goal.is_met(changes)) {
                 found.truncate(1);
                 run.reread();
             }
         }
-        let meeting = found.iter().filter(|(it, changes)| is_end(*it, changes));
+        let meeting = found.iter().filter(|(_, changes)| goal.is_met(changes));
         let ends: Vec<Use> = meeting.map(|&(it, _)| it).take(MOST_COMPARED).collect();
         if found.is_empty() || !ends.is_empty() {
             return ends;
         }
         for (it, _) in found {
             let changes = it.find(run.board, &run.state);
-            if is_end(it, &changes) || !run.state.apply(run.board, &changes) {
+            if goal.is_met(&changes) || !run.state.apply(run.board, &changes) {
                 return vec![it];
             }
             trail.extend((!changes.is_empty()).then_some(it));
@@ -122,7 +117,7 @@ fn plays_out(
     })
 }
 
-/// The chain's steps in words. Each but the last says only what the rest need of it.
+/// The chain's steps in words. Each says only what the rest need of it.
 pub fn told(
     board: &Board,
     mut state: State,
@@ -133,16 +128,19 @@ pub fn told(
     for (at, it) in chain.iter().enumerate() {
         let mut changes = it.find(board, &state);
         let will_do = |changes: &[Change]| {
-            let mut next = state.clone();
-            next.apply(board, changes) && plays_out(board, next, &chain[at + 1..], &enough)
+            let (mut next, rest) = (state.clone(), &chain[at + 1..]);
+            match rest {
+                [] => enough(changes),
+                _ => next.apply(board, changes) && plays_out(board, next, rest, &enough),
+            }
         };
         for index in (0..changes.len()).rev() {
             let Change::Cell(cell, kept) = changes[index] else { continue };
             let (mut without, mut only_filled) = (changes.clone(), changes.clone());
             without.remove(index);
             only_filled[index] = Change::Cell(cell, state.values[cell] & (kept | !EMPTY));
-            // A cell that is settled is worth telling in full.
-            if !kept.is_power_of_two() {
+            // A cell that the last step settles is worth telling in full.
+            if kept.count_ones() > 1 || (kept == EMPTY && at + 1 < chain.len()) {
                 changes =
                     [without, only_filled].into_iter().find(|it| will_do(it)).unwrap_or(changes);
             }

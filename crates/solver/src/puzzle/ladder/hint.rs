@@ -5,8 +5,8 @@ use super::chain::{Goal, explore, pruned, shortest, told};
 use super::run::Run;
 use super::state::{Change, State};
 use super::technique::Use;
-use super::values::EMPTY;
-use super::{Level, Step, search, supposition};
+use super::values::{EMPTY, Values};
+use super::{Level, Outcome, Step, search, supposition};
 use crate::Cell;
 use crate::puzzle::game::{Entry, Filling, Position};
 use serde::{Deserialize, Serialize};
@@ -21,8 +21,8 @@ const MOST_WORK: u64 = 70_000_000;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Hint {
-    /// The steps to the next move, with none that it can do without. The last one makes it or,
-    /// if that is far off, takes a digit from a cell's pencil marks. There is at least one.
+    /// The steps to the next digit or box, with none that it can do without. If that is far off,
+    /// they end in an empty mark or in pencil marks. There is at least one.
     Steps(Vec<Step>),
     /// Centre marks that leave out the right digit.
     WrongMarks(Cell),
@@ -76,24 +76,31 @@ struct Way {
 }
 
 impl Way {
-    /// If it is too long for one hint, the steps to some pencil marks on the way.
+    /// If it is too long for one hint, the steps to some pencil marks or empty marks on the way.
     fn first_part(&self, board: &Board, start: &State) -> Option<Vec<Step>> {
         (self.steps.len() > MOST_STEPS && self.steps.len() == self.chain.len()).then_some(())?;
-        let mut marks = self.steps.iter().enumerate().filter_map(|(at, step)| {
-            let mut narrowed = step.outcome.narrowed.iter();
-            let &(cell, _, kept) = narrowed.find(|(_, had, kept)| had & !kept != EMPTY)?;
-            Some((at, board.index(cell), kept))
-        });
-        let early = marks.clone().take_while(|&(at, ..)| at < MOST_STEPS).last();
-        let (at, cell, kept) = early.or_else(|| marks.next())?;
+        let all = self.steps.iter().map(marks_of).enumerate();
+        let mut marking = all.filter(|(_, marks)| !marks.is_empty());
+        let early = marking.clone().take_while(|&(at, _)| at < MOST_STEPS).last();
+        let (at, marks) = early.or_else(|| marking.next())?;
         let is_as_good = |found: &[Change]| {
-            found.iter().any(
-                |it| matches!(*it, Change::Cell(same, left) if same == cell && left & !kept == 0),
-            )
+            marks.iter().all(|&(cell, kept)| {
+                found.iter().any(|it| {
+                    matches!(*it, Change::Cell(same, left) if same == board.index(cell) && left & !kept == 0)
+                })
+            })
         };
         let chain = pruned(board, start, &self.chain[..at], self.chain[at], is_as_good);
         Some(told(board, start.clone(), &chain, is_as_good))
     }
+}
+
+/// The cells in which the board can note what the step finds, with the values that they keep.
+fn marks_of(step: &Step) -> Vec<(Cell, Values)> {
+    let Outcome { entries, narrowed, .. } = &step.outcome;
+    let empty = entries.iter().filter(|entry| entry.1.is_none()).map(|entry| (entry.0, EMPTY));
+    let pencilled = narrowed.iter().filter(|(_, had, kept)| had & !kept != EMPTY);
+    empty.chain(pencilled.map(|&(cell, _, kept)| (cell, kept))).collect()
 }
 
 fn to_next_move(board: &Board, start: &State) -> Option<Way> {
@@ -111,7 +118,8 @@ fn to_next_move(board: &Board, start: &State) -> Option<Way> {
         let is_move = changes.iter().any(|change| change.is_move());
         let takes_a_digit = matches!(changes[..], [Change::Cell(cell, kept)] if run.state.values[cell] & !kept != EMPTY);
         if is_move || takes_a_digit || !run.state.apply(board, &changes) {
-            let is_as_good = |found: &[Change]| found.iter().any(|it| it.is_move() || !is_move);
+            let is_as_good =
+                |found: &[Change]| found.iter().any(|it| it.is_move() || changes.contains(it));
             let chain = pruned(board, start, &trail, next, is_as_good);
             let steps = told(board, start.clone(), &chain, is_as_good);
             return Some(Way { chain, steps });

@@ -34,19 +34,31 @@ pub fn span(board: &Board, cells: Region) -> String {
     format!("from {} to {}", name(cells.iter().next()), name(cells.iter().last()))
 }
 
-/// A sentence on where a box can lie, before a step takes some places away.
+/// The start of a sentence on where a box can lie, before a step takes some places away.
 pub fn places_left(board: &Board, state: &State, slot: usize) -> String {
-    let (name, places) = (box_name(board, slot), state.places[slot]);
+    let (name, places) = (capital(box_name(board, slot)), state.places[slot]);
     let count = counted((places & !NO_BOX).count_ones(), "place", "places");
-    let anchor = board.cell(board.slots[slot].anchor);
     if places & NO_BOX != 0 {
-        format!("A box over {anchor}, if there is one, has {count}.")
+        format!("{name}, if there is one, has {count}")
     } else if state.is_drawn(slot) {
-        capital(format!("{name} lies {}.", span(board, state.sure[slot])))
-    } else if places.count_ones() as usize == board.slots[slot].places.len() {
-        format!("There are {count} to try for {name}, and each covers {anchor}.")
+        format!("{name} lies {}", span(board, state.sure[slot]))
+    } else if is_untouched(board, state, slot) {
+        format!("{name} starts with {count}")
     } else {
-        capital(format!("{name} has {count} left."))
+        format!("{name} has {count} left")
+    }
+}
+
+fn is_untouched(board: &Board, state: &State, slot: usize) -> bool {
+    (state.places[slot] & !NO_BOX).count_ones() as usize == board.slots[slot].places.len()
+}
+
+/// `If it lay from r1c1 to r2c2`, of some places of a box.
+pub fn if_it_lay(board: &Board, slot: usize, places: u16) -> String {
+    let spans = board.slots[slot].among(places).map(|(_, place)| span(board, place.cells));
+    match places.count_ones() {
+        ..=2 => format!("If it lay {}", listed(spans, "or")),
+        count => format!("In {count} of those places"),
     }
 }
 
@@ -208,5 +220,7 @@ fn place_conclusion(
         _ => format!(", and all cover {}", cells_in_words(board, gained, "and")),
     };
     let whom = if is_alone { "it".into() } else { name };
-    format!("That leaves {whom} {}{covering}.", counted(count, "place", "places"))
+    // An earlier hint may have left it fewer, which the board could not note.
+    let that = if is_untouched(board, before, slot) { "That alone" } else { "That" };
+    format!("{that} leaves {whom} {}{covering}.", counted(count, "place", "places"))
 }

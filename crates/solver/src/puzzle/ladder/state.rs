@@ -32,6 +32,11 @@ impl Change {
         }
     }
 
+    /// Whether it writes a digit or draws a box, and does not merely mark a cell empty.
+    pub fn is_progress(self) -> bool {
+        self.is_move() && !matches!(self, Self::Cell(_, EMPTY))
+    }
+
     pub fn is_failure(self) -> bool {
         matches!(self, Self::Cell(_, 0) | Self::Slot(_, 0) | Self::Impossible)
     }
@@ -105,6 +110,10 @@ impl State {
         let mut state = Self::start(board);
         state.apply(board, &changes).then_some(())?;
         state.remove(never_empty::cells(board, &state), EMPTY);
+        // A player sees these for themselves, and need never mark them.
+        for cell in state.holding(state.unreached(board) - state.written, EMPTY).iter() {
+            state.write(board, cell, EMPTY);
+        }
         // Marks only narrow: a single one is still to be entered.
         for cell in (board.all - state.written).iter() {
             let marks = position.square(board.cell(cell)).centre_marks;
@@ -182,6 +191,11 @@ impl State {
                 self.remove(territory, self.union(territory & self.written) & !EMPTY);
             }
         }
+    }
+
+    /// The cells that no box can cover.
+    pub fn unreached(&self, board: &Board) -> Region {
+        board.all - self.reach.into_iter().collect()
     }
 
     pub fn owner(&self, cell: usize) -> Option<usize> {

@@ -6,6 +6,7 @@ use super::*;
 use crate::base::history::Game;
 use crate::base::rng::Rng;
 use crate::puzzle::deconstruct::Search;
+use crate::puzzle::game::testing::{cell, cells};
 use crate::puzzle::game::{Entry, Filling, Position, Square};
 use crate::puzzle::rules::tests::random_rules;
 use crate::puzzle::rules::{Content, Contents, EmptyCells, Rule};
@@ -235,6 +236,37 @@ fn a_grade_is_the_lowest_level_that_finishes() {
         levels.insert(level);
     }
     assert_eq!(levels.len(), 3);
+}
+
+/// A 5×5 with these givens and one rule.
+fn small(givens: &[(&str, u8)], rule: Rule) -> Position {
+    let mut puzzle = Puzzle::with_geometry(Geometry::OFFERED[1]);
+    puzzle.clues.extend(givens.iter().map(|&(at, it)| (cell(at), Clue::Given(Digit::of(it)))));
+    puzzle.rules.add(rule);
+    Position::new(puzzle)
+}
+
+fn cage(names: &str, sum: u8) -> Rule {
+    Rule::Cage(Cage { cells: cells(names).into_iter().collect(), sum: Some(sum) })
+}
+
+#[test]
+fn a_hint_goes_on_past_an_empty_cell() {
+    // Once the corner has placed its box, the cage's empty cell is only a step to the next box.
+    let mut position = small(&[("r2c4", 1), ("r5c1", 2), ("r2c5", 2)], cage("r1c4 r2c4", 1));
+    for _ in 0..2 {
+        let Hint::Steps(steps) = hint(&position, None) else { panic!("there is a hint") };
+        assert_eq!(steps[steps.len() - 1].outcome.boxes.len(), 1, "{steps:#?}");
+        position = after(&position, &steps);
+    }
+}
+
+#[test]
+fn a_sum_with_many_ways_is_explained_by_a_bound() {
+    let mut puzzle = Puzzle::blank(11);
+    puzzle.rules.add(cage("r3c3 r3c6 r3c9", 11));
+    let path = grade(&puzzle).path;
+    assert!(path[0].reason.starts_with("Without r3c3, its cells make at least 3."), "{path:#?}");
 }
 
 #[test]

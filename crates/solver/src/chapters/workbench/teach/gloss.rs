@@ -1,26 +1,40 @@
 //! A few words for what a hint writes or draws, for a player who has not met it before.
 
 use super::Press;
+use super::picture::EMPTY;
 use super::steps::LONGEST;
 use crate::Cell;
 
-/// Adds each remark to the first press that needs it and has room for it.
-pub fn add(presses: &mut [Press], is_early_in_game: bool) {
-    let mut remark = |words: &dyn Fn(&Press) -> Option<String>| {
-        presses.iter_mut().find_map(|press| {
-            let text = format!("{} {}", press.text, words(press)?);
-            (text.chars().count() <= LONGEST).then(|| press.text = text)
-        })
-    };
-    remark(&|press| {
-        (!press.picture.filled.is_empty()).then(|| "A ? marks a cell with some digit.".into())
-    });
-    if is_early_in_game {
-        remark(&|press| {
-            let mut words = press.text.split(|it: char| !it.is_alphanumeric());
-            let cell: Cell = words.find_map(|word| word.parse().ok())?;
-            Some(format!("({cell} is row {}, column {}.)", cell.row + 1, cell.column + 1))
-        });
-        remark(&|press| press.play().map(|_| "That is now on the board.".into()));
+/// Each gives its remark if the press calls for it.
+const REMARKS: [fn(&Press) -> Option<String>; 5] = [
+    |press| {
+        let mut words = press.text.split(|it: char| !it.is_alphanumeric());
+        let cell: Cell = words.find_map(|word| word.parse().ok())?;
+        Some(format!("({cell} is row {}, column {}.)", cell.row + 1, cell.column + 1))
+    },
+    |press| (!press.picture.causes.is_empty()).then(|| "Rings mark the cells that matter.".into()),
+    |press| (!press.picture.filled.is_empty()).then(|| "A “?” stands for an unknown digit.".into()),
+    |press| {
+        let may_be_empty = press.picture.values.iter().any(|drawn| drawn.1 & EMPTY != 0);
+        may_be_empty.then(|| "A small × stands for “empty”.".into())
+    },
+    |press| (!press.play.is_empty()).then(|| "That is now on the board.".into()),
+];
+
+/// Remembers which remarks a player has had, so that each is made once.
+#[derive(Default)]
+pub struct Glosses([bool; REMARKS.len()]);
+
+impl Glosses {
+    /// Adds each new remark to the first of the ladder's presses that needs it and has room for it.
+    pub fn add(&mut self, presses: &mut [Press]) {
+        for press in presses.iter_mut().filter(|press| !press.picture.area.is_empty()) {
+            for (remark, is_made) in REMARKS.iter().zip(&mut self.0).filter(|it| !*it.1) {
+                let text = remark(press).map(|words| format!("{} {words}", press.text));
+                if let Some(text) = text.filter(|text| text.chars().count() <= LONGEST) {
+                    (press.text, *is_made) = (text, true);
+                }
+            }
+        }
     }
 }

@@ -8,6 +8,7 @@ mod steps;
 #[cfg(test)]
 mod tests;
 
+pub use gloss::Glosses;
 pub use picture::{Fate, Picture};
 
 use crate::base::history::History;
@@ -22,9 +23,6 @@ use crate::puzzle::ladder::{self, Hint};
 use crate::puzzle::reconcile::Save;
 use crate::{Cell, DigitSet};
 use serde::{Deserialize, Serialize};
-
-/// For so many moves, a hint also explains how hints are written.
-const EARLY_MOVES: usize = 2;
 
 /// The next hint on a game. A mistake comes first, and Madrigal keeps its essay's argument.
 #[derive(Clone, Serialize, Deserialize)]
@@ -112,11 +110,7 @@ fn presses(history: &History<Coached>, solution: Option<&Filling>) -> Vec<Press>
         return vec![Press::lighting(text, broken.cells())];
     }
     match ladder::hint(position, solution) {
-        Hint::Steps(steps) => {
-            let mut presses = steps::presses(position, &steps);
-            gloss::add(&mut presses, history.cursor() < EARLY_MOVES);
-            presses
-        }
+        Hint::Steps(steps) => steps::presses(position, &steps),
         Hint::WrongMarks(cell) => rubbing_out(cell, position),
         Hint::Solved => Vec::new(),
         Hint::NoStep(why) => vec![Press::saying(why)],

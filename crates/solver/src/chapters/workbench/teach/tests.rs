@@ -117,13 +117,19 @@ fn madrigal_keeps_its_argument_in_both_modes() {
 }
 
 #[test]
-fn only_the_first_hints_explain_a_cell_s_name() {
-    let (mut history, solution) = begun(corners());
-    let mut next = || follow(&mut history, Some(&solution)).concat();
-    let first = next();
-    assert!(first.contains("(r2c2 is row 2, column 2.)") && first.ends_with("now on the board."));
-    next();
-    assert!(!next().contains(" is row "));
+fn each_sign_is_explained_once() {
+    let ((mut history, solution), mut glosses) =
+        (begun(course::puzzle(4).unwrap()), Glosses::default());
+    let mut said = String::new();
+    while !history.now().is_solved() {
+        let mut presses = Teach::new(&history, None).answer();
+        glosses.add(&mut presses);
+        said.extend(presses.into_iter().map(|press| press.text));
+        follow(&mut history, Some(&solution));
+    }
+    for words in [" is row ", "Rings mark", "now on the board"] {
+        assert_eq!(said.matches(words).count(), 1, "{words}");
+    }
 }
 
 fn step(name: &str, outcome: Outcome) -> Step {

@@ -4,7 +4,7 @@ use super::about;
 use crate::base::words::listed;
 use crate::puzzle::ladder::Level;
 use crate::puzzle::ladder::board::Board;
-use crate::puzzle::ladder::phrases::{agreeing, cells_in_words};
+use crate::puzzle::ladder::phrases::{agreeing, cells_in_words, places_left};
 use crate::puzzle::ladder::region::Region;
 use crate::puzzle::ladder::state::{Change, State};
 use crate::puzzle::ladder::technique::{Sites, Technique, Telling};
@@ -68,6 +68,7 @@ fn tell(board: &Board, state: &State, slot: usize, _: &[Change]) -> Telling {
     }
     let twins = members(digits).map(|digit| format!("two {digit}s"));
     clauses.extend((digits != 0).then(|| listed(twins, "or")));
-    let reason = format!("It cannot cover {}.", clauses.join(", nor "));
-    Telling { reason, causes, ..about(board, state, slot) }
+    let places = places_left(board, state, slot);
+    let pattern = format!("{places}, but it cannot cover {}.", clauses.join(", nor "));
+    Telling { pattern, causes, ..about(board, state, slot) }
 }

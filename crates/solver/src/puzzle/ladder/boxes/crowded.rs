@@ -4,7 +4,7 @@ use super::about;
 use crate::puzzle::ladder::Level;
 use crate::puzzle::ladder::board::Board;
 use crate::puzzle::ladder::board::NO_BOX;
-use crate::puzzle::ladder::phrases::{agreeing, box_name};
+use crate::puzzle::ladder::phrases::{box_name, if_it_lay};
 use crate::puzzle::ladder::state::{Change, State};
 use crate::puzzle::ladder::technique::{Sites, Technique, Telling};
 
@@ -29,11 +29,10 @@ fn find(board: &Board, state: &State, slot: usize) -> Vec<Change> {
 
 fn tell(board: &Board, state: &State, slot: usize, _: &[Change]) -> Telling {
     let (other, gone) = crowding(board, state, slot).unwrap_or_default();
-    let count = gone.count_ones() as usize;
     Telling {
         reason: format!(
-            "In {} it would overlap {}, wherever that lay.",
-            agreeing(count, "one of them", &format!("{count} of them")),
+            "{}, it would overlap {}, wherever that lay.",
+            if_it_lay(board, slot, gone),
             box_name(board, other),
         ),
         causes: state.reach[other] & state.reach[slot],

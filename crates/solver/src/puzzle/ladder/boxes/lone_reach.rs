@@ -4,7 +4,7 @@ use super::about;
 use crate::puzzle::ladder::Level;
 use crate::puzzle::ladder::board::Board;
 use crate::puzzle::ladder::clues::never_empty;
-use crate::puzzle::ladder::phrases::{agreeing, cells_in_words};
+use crate::puzzle::ladder::phrases::{agreeing, box_name, cells_in_words};
 use crate::puzzle::ladder::region::Region;
 use crate::puzzle::ladder::state::{Change, State};
 use crate::puzzle::ladder::technique::{Sites, Technique, Telling};
@@ -39,12 +39,13 @@ fn tell(board: &Board, state: &State, slot: usize, _: &[Change]) -> Telling {
         }
     }
     let count = causes.len();
-    let mut reason = never_empty::reasons(board, state, causes);
-    reason.push(format!(
-        "Only this box can reach {}, which {}.",
+    let mut pattern = never_empty::reasons(board, state, causes);
+    pattern.push(format!(
+        "Only {} can reach {}, which {}.",
+        box_name(board, slot),
         cells_in_words(board, causes, "and"),
         agreeing(count, "holds a digit", "hold digits"),
     ));
-    let reason = reason.join(" ");
-    Telling { reason, causes, ..about(board, state, slot) }
+    let reason = format!("It must cover {}.", agreeing(count, "that cell", "those cells"));
+    Telling { pattern: pattern.join(" "), reason, causes, ..about(board, state, slot) }
 }

@@ -15,9 +15,13 @@ use super::technique::Telling;
 
 /// The start of a step that takes places from one box.
 pub fn about(board: &Board, state: &State, slot: usize) -> Telling {
+    let mut nudge = format!("Where can {} lie?", box_name(board, slot));
+    if !board.has_spare_slots() {
+        nudge += &format!(" It always covers {}.", board.cell(board.slots[slot].anchor));
+    }
     Telling {
-        nudge: format!("Where can {} lie?", box_name(board, slot)),
-        pattern: places_left(board, state, slot),
+        nudge,
+        pattern: places_left(board, state, slot) + ".",
         area: state.reach[slot],
         slot: Some(slot),
         ..Telling::default()

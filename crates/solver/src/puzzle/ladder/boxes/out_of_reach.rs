@@ -12,7 +12,7 @@ pub const TECHNIQUE: Technique =
     Technique { name: "Out of reach", level: Level::Easy, sites: Sites::Whole, find, tell };
 
 fn unreached(board: &Board, state: &State) -> Region {
-    let cells = board.all - state.reach.into_iter().collect();
+    let cells = state.unreached(board);
     let filled = cells.filter(|cell| state.is_filled(cell));
     // One that is filled shows a failure by itself.
     filled.iter().next().map_or(cells - state.written, Region::only)

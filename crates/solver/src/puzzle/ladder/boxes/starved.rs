@@ -3,7 +3,7 @@
 use super::about;
 use crate::puzzle::ladder::Level;
 use crate::puzzle::ladder::board::Board;
-use crate::puzzle::ladder::phrases::{a_digit, agreeing};
+use crate::puzzle::ladder::phrases::{a_digit, if_it_lay, places_left};
 use crate::puzzle::ladder::region::Region;
 use crate::puzzle::ladder::state::{Change, State};
 use crate::puzzle::ladder::technique::{Sites, Technique, Telling};
@@ -34,13 +34,9 @@ fn tell(board: &Board, state: &State, slot: usize, _: &[Change]) -> Telling {
     let (digit, gone) = starving(board, state, slot).unwrap_or_default();
     let cells: Region = board.slots[slot].among(gone).map(|(_, place)| place.cells).collect();
     let blockers = |cell| state.blockers(board, cell, 1 << digit);
-    let count = gone.count_ones() as usize;
     Telling {
-        reason: format!(
-            "It needs {}, and in {} no cell can be {digit}.",
-            a_digit(digit),
-            agreeing(count, "one of its places", &format!("{count} of its places")),
-        ),
+        pattern: format!("{}, and it needs {}.", places_left(board, state, slot), a_digit(digit)),
+        reason: format!("{}, none of its cells could be {digit}.", if_it_lay(board, slot, gone)),
         causes: (cells - state.written).iter().map(blockers).collect(),
         shown: state.holding(state.reach[slot], 1 << digit),
         ..about(board, state, slot)

@@ -1,7 +1,7 @@
 //! The ways to fill one clue's cells, and the values that those ways use.
 
 use super::Clue;
-use super::readings::{Memory, Next, Reading};
+use super::readings::{Anything, Memory, Next, Reading};
 use crate::puzzle::ladder::board::Board;
 use crate::puzzle::ladder::region::Region;
 use crate::puzzle::ladder::state::{Change, State};
@@ -110,6 +110,19 @@ impl<'a> Fillings<'a> {
                 ways.len() > most
             });
         (!is_cut_short).then_some(ways)
+    }
+
+    /// The least and the most that some of the cells can add up to, with the clue set aside.
+    pub fn sums(&self, is_counted: impl Fn(usize) -> bool) -> Option<(u32, u32)> {
+        let spots = self.spots.iter().copied().filter(|spot| is_counted(spot.cell)).collect();
+        let alone = Some(Self { reading: &Anything, spots, ..*self }).filter(Self::is_short)?;
+        let (mut least, mut most) = (u32::MAX, 0);
+        alone.each_way(&mut |way| {
+            let sum = way.iter().sum();
+            (least, most) = (least.min(sum), most.max(sum));
+            false
+        });
+        (least <= most).then_some((least, most))
     }
 
     fn is_short(&self) -> bool {

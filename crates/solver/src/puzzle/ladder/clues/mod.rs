@@ -1,6 +1,7 @@
 //! Techniques that use the puzzle's clues. They serve every kind alike, through its
 //! [`Reading`](readings::Reading).
 
+mod bounds;
 pub mod box_on_clue;
 mod fillings;
 pub mod leftover;
@@ -27,6 +28,11 @@ pub struct Clue {
 }
 
 impl Clue {
+    /// The cell that holds the sum of the others, if it is an arrow with such a one.
+    fn circle(&self) -> Option<usize> {
+        self.reading.starts_with_its_total().then_some(self.cells[0])
+    }
+
     /// Whether a person could ask "what if?" of all of it at once. A whole row is the limit.
     fn is_surveyable(&self) -> bool {
         self.cells.len() <= usize::from(*SIZES.end())

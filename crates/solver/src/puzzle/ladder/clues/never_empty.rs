@@ -1,4 +1,5 @@
-//! Cells that a clue needs a digit in whatever else is known, such as those at a dot.
+//! Cells that a clue plainly needs a digit in, such as those at a dot, and
+//! the circle of an arrow that has a digit on it.
 //!
 //! The board cannot note that a cell is filled, so every hint would have to find these afresh. A
 //! hint takes them as seen, and gives the reason in the step that uses one.
@@ -11,6 +12,10 @@ use crate::puzzle::ladder::state::State;
 use crate::puzzle::ladder::values::EMPTY;
 
 fn of_clue(board: &Board, state: &State, clue: &Clue) -> Region {
+    if let Some(circle) = clue.circle() {
+        let has_a_digit = clue.cells[1..].iter().any(|&cell| state.is_filled(cell));
+        return if has_a_digit { Region::only(circle) } else { Region::NONE };
+    }
     let mut alone = Fillings::of(board, state, clue);
     for spot in &mut alone.spots {
         (spot.values, spot.peers) = (board.digits | EMPTY, board.peers[spot.cell]);

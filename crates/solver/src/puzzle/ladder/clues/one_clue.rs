@@ -1,7 +1,7 @@
 //! One clue taken by itself: a value that is in no way of filling it goes.
 
-use super::Clue;
 use super::fillings::{Fillings, Spot};
+use super::{Clue, bounds};
 use crate::base::words::listed;
 use crate::puzzle::ladder::Level;
 use crate::puzzle::ladder::board::Board;
@@ -18,6 +18,8 @@ pub const TECHNIQUE: Technique =
 const MOST_EXPLAINED: usize = 6;
 /// More candidates than this in a cell hide the clue, and tell nothing.
 const MOST_SHOWN: u32 = 7;
+/// More rings than this are clutter.
+const MOST_CAUSES: usize = 6;
 const MOST_WAYS_LISTED: usize = 3;
 /// More characters than this about its cells are too much to hold in the head.
 const LONGEST_FACTS: usize = 56;
@@ -69,15 +71,19 @@ fn tell(board: &Board, state: &State, clue: usize, changes: &[Change]) -> Tellin
         _ if is_about_filling => clue.on_filling(board, filled),
         Some([way]) => format!("Only {way} fits."),
         Some(ways @ [_, ..]) => format!("Only {} fit.", listed(ways, "and")),
-        _ if relies_on_peers(&fillings) => clue.on_repeats(board).into(),
-        _ => String::new(),
+        _ => {
+            let repeats = || relies_on_peers(&fillings).then(|| clue.on_repeats(board).into());
+            bounds::reason(board, state, clue, &fillings, changes)
+                .or_else(repeats)
+                .unwrap_or_default()
+        }
     };
     Telling {
         name: Some(clue.title(board)),
         nudge: format!("Look at {}.", clue.name(board)),
         reason,
         area: clue.range,
-        causes,
+        causes: if causes.len() > MOST_CAUSES { Region::NONE } else { causes },
         shown: shown.filter(|cell| {
             state.values[cell].count_ones() <= MOST_SHOWN || pattern.contains(&DRAWN.into())
         }),

@@ -84,6 +84,9 @@ impl Clue {
             {
                 "On a thermometer, only the bulb can be empty.".into()
             }
+            _ if self.circle().map(Region::only) == Some(cells) => {
+                "An arrow that has a digit on it cannot have an empty circle.".into()
+            }
             (_, Some(total)) => format!("Without {names}, the {name} could not make {total}."),
             _ => format!("The {name} could not be filled with {names} empty."),
         }
@@ -92,8 +95,9 @@ impl Clue {
     /// Why some of its digits must differ.
     pub(super) fn on_repeats(&self, board: &Board) -> &'static str {
         match self.rule(board) {
-            Rule::Cage(_) => "No digit repeats in a cage.",
-            _ => "No digit repeats in a row, column or box.",
+            _ if self.cells.len() == 2 => "The two cannot be equal.",
+            Rule::Cage(_) => "Try the ways to fill it, with no digit twice.",
+            _ => "Try the ways to fill it, with no digit twice in a row, column or box.",
         }
     }
 

@@ -56,9 +56,23 @@ pub trait Reading {
         None
     }
 
+    /// Whether its first cell is the sum of the others, as on most arrows.
+    fn starts_with_its_total(&self) -> bool {
+        false
+    }
+
     /// One way to fill it, such as `1 + 3`, if a list of those helps to explain it.
     fn way(&self, _values: &[u32]) -> Option<String> {
         None
+    }
+}
+
+/// No clue at all, for asking what some cells can hold by themselves.
+pub struct Anything;
+
+impl Reading for Anything {
+    fn read(&self, memory: Memory, _: Next) -> Option<Memory> {
+        Some(memory)
     }
 }
 

@@ -29,4 +29,13 @@ impl Reading for Sum {
         let can_finish = next.at + 1 < self.plain_from || ahead.contains(&(self.total + excess));
         can_finish.then_some(excess.cast_unsigned())
     }
+
+    fn starts_with_its_total(&self) -> bool {
+        (self.plain_from, self.weights[0], self.total) == (1, -1, 0)
+    }
+
+    fn way(&self, values: &[u32]) -> Option<String> {
+        let (&circle, line) = values.split_first().filter(|_| self.starts_with_its_total())?;
+        Some(format!("{} = {circle}", Cage(circle).way(line)?))
+    }
 }
