@@ -69,10 +69,11 @@ test("the last lesson ends the course, which is then not recommended", async ({ 
   await expect(link(page, "Take the course")).toBeVisible();
   await open(page, "daily/#lesson=8", "Lesson 8");
   await win(page);
-  await expect(page.locator(".result")).toContainText(/finished the course!.*no givens/);
+  await expect(page.locator(".result")).toContainText(/finished the course!.*Madrigal/);
   await expect(link(page, "Try Madrigal")).toHaveAttribute("href", `${site.url}#mode=guided`);
   await link(page.locator(".won-row"), "Today’s puzzles").click();
   await expect(page.locator(".overview .course")).toContainText("You have finished the course.");
+  await expect(page.locator(".overview > .calendar + .course")).toBeVisible();
   await expect(page.locator(".invitation")).toHaveCount(0);
   await open(page, CHRISTMAS, "25 December");
   await expect(link(page, "Take the course")).toHaveCount(0);
@@ -109,6 +110,30 @@ test("the third win of a day is marked, and all three are copied", async ({ page
   await expect(page.getByText("all three of this day’s puzzles")).toBeVisible();
   await expect(level(page, "Easy")).toContainText(`with ${hints} hints`);
   await expect(calendar(page).locator(".won")).toHaveText([/\d\*$/, "3:07", "3:07"]);
+});
+
+test("a day's clock runs before the first move, and a lesson's does not", async ({ page }) => {
+  await page.clock.install();
+  for (const [address, heading, time] of [
+    [CHRISTMAS, "25 December", /^1:/],
+    ["daily/#lesson=2", "Lesson 2", "0:00"],
+  ]) {
+    const board = await open(page, address, heading);
+    await page.clock.runFor(61_000);
+    await expect(board.root.getByRole("timer")).toHaveText(time);
+  }
+  await expect(page.locator(".board-status")).toContainText("press Empty");
+});
+
+test("boxes that touch are won in different colours", async ({ page }) => {
+  const board = await open(page, "daily/#date=2026-12-31&level=easy");
+  await page.emulateMedia({ reducedMotion: "reduce" });
+  await win(page);
+  const colours = () =>
+    board.root
+      .locator(".cell:not(.rest)")
+      .evaluateAll((all) => new Set(all.map((it) => getComputedStyle(it).backgroundColor)).size);
+  await expect.poll(colours).toBe(4);
 });
 
 test("the rules say that boxes need no drawing, and digits alone win", async ({ page }) => {
@@ -317,7 +342,8 @@ test.describe("on a phone", () => {
       ["lesson=8", "Lesson 8"],
     ]) {
       const board = await open(page, `daily/#${fragment}`, heading);
-      await board.tap("Hint");
+      // The next puzzle can come so soon that a tap would be the second of a double tap.
+      await board.key("Hint").press("Enter");
       await expect(board.status).toContainText("Press Hint again");
       await expect(board.root.locator(".board-layout"), fragment).toBeInViewport({ ratio: 1 });
     }

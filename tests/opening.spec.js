@@ -41,7 +41,7 @@ for (const [device, options] of Object.entries({
         ...["4×4 census", "Sampling", "Automorphisms"].map((name) => link("Shortcuts", name)),
       ];
       await page.goto("./");
-      const offers = ["learn on small grids", "today’s puzzle"].map((name) =>
+      const offers = ["eight lessons", "today’s puzzle"].map((name) =>
         invitation(page).getByRole("link", { name }),
       );
       for (const part of [...always, ...offers, way(page, "Guided"), way(page, "Hard")]) {
@@ -57,7 +57,7 @@ for (const [device, options] of Object.entries({
 
 test("the opening leads to the first lesson, and to today's easy puzzle", async ({ page }) => {
   for (const [name, address] of [
-    ["learn on small grids", /daily\/#lesson=1$/],
+    ["eight lessons", /daily\/#lesson=1$/],
     ["today’s puzzle", /daily\/#.*level=easy/],
   ]) {
     await page.goto("./");

@@ -6,6 +6,7 @@ use crate::remount::remount_on;
 use leptos::prelude::*;
 use madrigal_solver::game::{Break, Entry, Position, Side};
 use madrigal_solver::puzzle::Clue;
+use madrigal_solver::puzzle::Geometry;
 use madrigal_solver::puzzle::rules::Shape;
 use madrigal_solver::words::joined;
 use madrigal_solver::{Cell, DigitSet};
@@ -30,6 +31,8 @@ pub struct Look {
     clues: Vec<String>,
     /// On a solved board, the number of the cell's box.
     solved_box: Option<usize>,
+    /// Where boxes are free, one of four colours for that box, which no box beside it has.
+    tint: Option<u8>,
     /// Whether the board is solved and the cell is in no box.
     outside_boxes: bool,
     broken: Vec<&'static str>,
@@ -83,6 +86,7 @@ pub fn looks(position: &Position, breaks: &[Break], decor: &Decor) -> Vec<Look> 
             has_sum: false,
             clues: Vec::new(),
             solved_box,
+            tint: solved.zip(solved_box).and_then(|(all, at)| tint(position.geometry(), all[at])),
             outside_boxes: solved.is_some() && solved_box.is_none(),
             broken: Vec::new(),
         }
@@ -164,6 +168,7 @@ impl Look {
             (None, 0) => {}
             (None, shade) => class += &format!(" shade-{shade}"),
         }
+        class.extend(self.tint.map(|tint| format!(" tint-{tint}")));
         class
     }
 
@@ -231,4 +236,10 @@ fn written(cell: Cell, face: Face) -> AnyView {
             marks.into_any()
         }
     }
+}
+
+/// Two boxes that touch are in neighbouring bands of rows, or of columns.
+fn tint(geometry: Geometry, centre: Cell) -> Option<u8> {
+    let corner = geometry.shape.around(centre).next().filter(|_| !geometry.has_fixed_boxes())?;
+    Some(corner.row / geometry.shape.height % 2 * 2 + corner.column / geometry.shape.width % 2)
 }

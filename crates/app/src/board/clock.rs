@@ -8,7 +8,8 @@ pub(super) use madrigal_solver::words::clock_text;
 #[component]
 pub(super) fn Clock(controls: Controls) -> impl IntoView {
     let Controls { game, is_paused, .. } = controls;
-    let has_begun = move || !game.is_fresh() || !game.selection.cells().is_empty();
+    let from_sight = controls.helpers.read_value().is_timed_from_sight;
+    let has_begun = move || from_sight || !game.is_fresh() || !game.selection.cells().is_empty();
     let is_running =
         Memo::new(move |_| has_begun() && !is_paused.get() && !game.now().read().is_solved());
     // A second is added in silence, so that nothing but the clock is drawn again.

@@ -134,10 +134,14 @@ fn at_rest(controls: Controls) -> String {
             "Some of this puzzle’s rules are not checked: read the rules to see which. Of the \
              others, none is broken so far."
         }
+        Tool::Digit if controls.game.selection.adding.get() => {
+            "Multi is on, so each tap adds a cell to the selection."
+        }
         Tool::Digit if !controls.game.is_fresh() && has_a_small_box_to_draw => {
             "No rule is broken so far. To draw a box, drag across its cells and press Box."
         }
         Tool::Digit if !controls.game.is_fresh() => "No rule is broken so far.",
+        Tool::Digit if let Some(opening) = controls.helpers.read_value().opening => opening,
         Tool::Digit if position.geometry().has_fixed_boxes() => "Select a cell, then a digit.",
         Tool::Digit if position.geometry().boxes == 4 => {
             "Four 2×2 boxes of 1–4 are hidden in this grid, and the other cells stay empty. Select \
@@ -149,8 +153,9 @@ fn at_rest(controls: Controls) -> String {
              press Box."
         }
         Tool::Digit => {
-            "Nine 3×3 boxes of 1–9 are hidden in this grid, and the other cells stay empty. Read \
-             the rules, then select a cell to write in it or to draw a box around it."
+            "Nine 3×3 boxes of 1–9 are hidden in this grid, and the other cells stay empty. Select \
+             a cell to write in it. To draw a box, select its centre or drag across it, and press \
+             Box."
         }
     }
     .into()

@@ -17,6 +17,7 @@ use crate::jobs::answer;
 use crate::remount::remount;
 use leptos::prelude::*;
 use leptos::task::spawn_local_scoped_with_cancellation;
+use madrigal_solver::daily::course::LESSONS;
 use madrigal_solver::daily::{Deal, Outcome, Pick, theme};
 use madrigal_solver::game::{Filling, Position};
 use madrigal_solver::puzzle::Puzzle;
@@ -89,6 +90,11 @@ fn board(
     }));
     let result = move |()| Some(progress().to_share(pick, outcome.get()?, &site_url("daily/")));
     host.result = Some(Callback::new(result));
+    match pick {
+        Pick::Lesson(index) => helpers.opening = Some(LESSONS[index].tip),
+        // An embed is in sight long before its reader turns to it.
+        Pick::Day { .. } => helpers.is_timed_from_sight = !host.embedded,
+    }
     let (heading, intro, offers) = match setting {
         Some(Setting { heading, intro, onward, .. }) => {
             (Some(heading.run()), Some(intro(game.now().get_untracked().puzzle())), onward)

@@ -8,7 +8,7 @@ use madrigal_solver::daily::Pick;
 use madrigal_solver::daily::course::{LESSONS, Lesson};
 
 /// The site has the same name, and the course does not teach all that this puzzle asks.
-pub const ABOUT_MADRIGAL: &str =
+const ABOUT_MADRIGAL: &str =
     "It has no givens and adds rules about neighbours, which its Guided mode teaches.";
 
 pub fn guided_madrigal() -> String {

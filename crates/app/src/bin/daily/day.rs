@@ -17,12 +17,15 @@ pub fn levels(state: State, date: Date) -> AnyView {
     view! { <ul class="entries levels">{Vec::from(Level::ALL.map(card))}</ul> }.into_any()
 }
 
-/// A grid of the level's size with a few boxes in it, which are no puzzle's.
+/// A grid of the level's size with its boxes in one layout, which stands for any.
 fn sketch(level: Level) -> impl IntoView {
     let boxes = match level {
-        Level::Easy => "M0 0h2v2H0zM3 1h2v2H3zM1 3h2v2H1z",
-        Level::Medium => "M0 1h3v2H0zM4 0h3v2H4zM3 4h3v2H3z",
-        Level::Hard => "M1 0h3v3H1zM7 2h3v3H7zM3 5h3v3H3zM8 8h3v3H8z",
+        Level::Easy => "M0 0h2v2H0zM3 0h2v2H3zM0 3h2v2H0zM2 2h2v2H2z",
+        Level::Medium => "M0 0h3v2H0zM4 1h3v2H4zM1 2h3v2H1zM4 3h3v2H4zM0 5h3v2H0zM3 5h3v2H3z",
+        Level::Hard => {
+            "M0 0h3v3H0zM4 1h3v3H4zM8 0h3v3H8zM1 4h3v3H1zM5 4h3v3H5zM8 4h3v3H8zM0 8h3v3H0zM3 7h3v3H3z\
+             M7 8h3v3H7z"
+        }
     };
     let size = size(level);
     let lines: String = (1..size).map(|at| format!("M{at} 0v{size}M0 {at}h{size}")).collect();

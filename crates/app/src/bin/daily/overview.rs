@@ -14,11 +14,14 @@ pub fn overview(state: State) -> AnyView {
         Wanted::Day(Some(date)) => date,
         _ => state.today.get(),
     });
+    // The course leads until it is done with, and then the calendar does.
+    let (course, calendar) = (course(state), calendar(state, date));
+    let is_learning = state.progress.read_untracked().lesson_due().is_some();
+    let sections = if is_learning { [course, calendar] } else { [calendar, course] };
     view! {
         <div class="overview">
             <section class="day">{remount(move || day(state, date.get()))}</section>
-            {course(state)}
-            {calendar(state, date)}
+            {sections}
         </div>
     }
     .into_any()
@@ -70,7 +73,8 @@ fn way_in(state: State) -> AnyView {
 }
 
 fn streak_line(Streak { current, best, has_today }: Streak) -> String {
-    let [days, most] = [current, best].map(|days| counted(days, "day", "days"));
+    let [days, most] =
+        [current, best].map(|days| counted(days, "day", "days").replace(' ', "\u{a0}"));
     match (current, best) {
         (_, 0) => "Solve one on its own day to start a streak.".into(),
         (0, _) => format!("Solve one today to start a new streak. Best: {most}."),

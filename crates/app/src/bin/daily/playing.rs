@@ -1,6 +1,6 @@
 //! One puzzle on its board, with what it teaches or asks above it, and its fellows below.
 
-use crate::course::{ABOUT_MADRIGAL, course, guided_madrigal};
+use crate::course::{course, guided_madrigal};
 use crate::day::{STILL_TO_COME, levels};
 use crate::state::{State, link_to};
 use leptos::prelude::*;
@@ -10,9 +10,9 @@ use madrigal_app::daily::{DailyBoard, Setting, has_game};
 use madrigal_app::remount::{remount, remount_on};
 use madrigal_app::widgets::{Icon, icons};
 use madrigal_solver::daily::course::LESSONS;
-use madrigal_solver::daily::{Date, Outcome, Pick, Wanted, level_title, size, theme};
+use madrigal_solver::daily::{Date, Outcome, Pick, Wanted, level_title, size};
 use madrigal_solver::puzzle::Puzzle;
-use madrigal_solver::words::{counted, joined};
+use madrigal_solver::words::counted;
 use std::sync::Arc;
 
 pub fn playing(state: State, pick: Pick) -> AnyView {
@@ -85,13 +85,17 @@ fn heading(pick: Pick) -> impl IntoView {
 
 /// The lesson's idea or the day's rules. A win's words lie over them, so that nothing moves.
 fn intro(state: State, pick: Pick, puzzle: &Puzzle, outcome: RwSignal<Option<Outcome>>) -> AnyView {
-    let (class, title, words) = match pick {
-        Pick::Lesson(index) => ("idea", LESSONS[index].title, LESSONS[index].idea.to_owned()),
-        Pick::Day { date, .. } => {
-            let legend = puzzle.legend();
-            let title = if legend.len() > 1 { "The day’s clues" } else { theme(date) };
-            ("idea of-clues", title, joined(legend.iter().map(|it| &it.words), " "))
+    let titled = |title: &'static str, words: String| {
+        view! { <strong>{title} "."</strong> " " {words} " " }
+    };
+    let (class, parts) = match pick {
+        Pick::Lesson(index) => {
+            ("idea", vec![titled(LESSONS[index].title, LESSONS[index].idea.into())])
         }
+        Pick::Day { .. } => (
+            "idea of-clues",
+            puzzle.legend().into_iter().map(|it| titled(it.name, it.words)).collect(),
+        ),
     };
     let ends_course = pick == Pick::Lesson(LESSONS.len() - 1);
     let cheer = move || match pick {
@@ -107,16 +111,14 @@ fn intro(state: State, pick: Pick, puzzle: &Puzzle, outcome: RwSignal<Option<Out
         let streak = state.progress.read().streak(state.today.get());
         let more = match outcome.is_on_the_day(pick) && streak.current > 0 {
             true => format!(" Your streak is {}.", counted(streak.current, "day", "days")),
-            false if ends_course => {
-                format!(" Madrigal is the puzzle on the front page. {ABOUT_MADRIGAL}")
-            }
+            false if ends_course => " This site is named after a harder one, Madrigal.".into(),
             false => String::new(),
         };
         Some(format!("Your result is {}.{more}", outcome.in_words()))
     };
     view! {
         <div class="daily-intro">
-            <p class=class><strong>{title} "."</strong> " " {words}</p>
+            <p class=class>{parts}</p>
             <p class="result" aria-live="polite"><strong>{cheer}</strong> <span>{result}</span></p>
         </div>
     }

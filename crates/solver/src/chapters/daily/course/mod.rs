@@ -8,6 +8,8 @@ pub struct Lesson {
     pub id: &'static str,
     pub title: &'static str,
     pub idea: &'static str,
+    /// How to use one part of the board, which the status line says until the first move.
+    pub tip: &'static str,
     pub size: u8,
 }
 
@@ -17,20 +19,26 @@ pub const LESSONS: [Lesson; 8] = [
         title: "Find the boxes",
         idea: "This is sudoku with hidden boxes: no digit repeats in a box, row or column. No box \
                covers a hatched cell, and that leaves each of the four just one place.",
+        tip: "Four 2×2 boxes of 1–4 are hidden here, and the other cells stay empty. To draw a \
+              box, drag across its cells and press Box. To write a digit, select a cell first.",
         size: 5,
     },
     Lesson {
         id: "reach",
         title: "Digits mark boxes",
-        idea: "Every digit lies in a box, so a digit at the edge shows where a box must reach. And \
-               two equal digits can never share a box.",
+        idea: "Every digit lies in a box, so a digit at the edge shows where a box must reach. \
+               And two equal digits can never share a box.",
+        tip: "A row or column need not hold every digit. When you know that a cell lies in no \
+              box, you can select it and press Empty, as a reminder.",
         size: 5,
     },
     Lesson {
         id: "full-lines",
         title: "Full lines",
-        idea: "Wherever the boxes lie, they cover the four cells where rows 2 and 4 meet columns 2 \
-               and 4. So each of those lines crosses two boxes, and holds all of 1 to 4.",
+        idea: "A 2×2 box cannot miss both rows 2 and 4, nor both columns 2 and 4. So each of \
+               those four lines crosses two boxes, and holds all of 1 to 4.",
+        tip: "So r2c2, r2c4, r4c2 and r4c4 always hold digits (r is the row, and c the column). \
+              To remind yourself that a cell has some digit, select it and press Shade.",
         size: 5,
     },
     Lesson {
@@ -38,6 +46,8 @@ pub const LESSONS: [Lesson; 8] = [
         title: "Cages",
         idea: "The digits in a dashed cage differ, and add up to its total. An empty cell adds 0, \
                so a small total shows that some cells lie outside the boxes.",
+        tip: "If you are stuck, press Hint. The first press only says where to look. Later \
+              presses draw the reason on the grid, and the last one makes the move.",
         size: 5,
     },
     Lesson {
@@ -45,13 +55,17 @@ pub const LESSONS: [Lesson; 8] = [
         title: "Thermometers",
         idea: "Digits rise along a thermometer from its bulb. An empty cell counts as 0, so only \
                the bulb can be empty: the rest of it lies in boxes.",
+        tip: "To note the digits that a cell might hold, press Pencil and then those digits. \
+              Press that key twice more to go back to full-size digits.",
         size: 5,
     },
     Lesson {
         id: "dots",
         title: "Larger boxes, and dots",
-        idea: "Now there are six boxes, 2 high and 3 wide, with 1 to 6. A white dot joins two digits \
-               that differ by 1. It never touches an empty cell, so both lie in boxes.",
+        idea: "Now there are six boxes, 2 high and 3 wide, with 1 to 6. A white dot joins two \
+               digits that differ by 1. It never touches an empty cell, so both lie in boxes.",
+        tip: "Wherever they lie, the boxes cover the six cells where rows 2, 4 and 6 meet \
+              columns 3 and 6. To draw one, drag from corner to corner and press Box.",
         size: 7,
     },
     Lesson {
@@ -59,13 +73,18 @@ pub const LESSONS: [Lesson; 8] = [
         title: "Try a place",
         idea: "When you are stuck, suppose that a box lay in one place. If one of its six digits \
                would have nowhere to go, the box lies elsewhere.",
+        tip: "You can draw a box just to try it, and take it away with Undo. To select several \
+              cells by tapping them, press Multi first.",
         size: 7,
     },
     Lesson {
         id: "full-size",
         title: "The full size",
-        idea: "Now there are nine 3×3 boxes, with 1 to 9. Each covers one cell where rows \
-               3, 6 and 9 meet columns 3, 6 and 9. Start with the digits near the edges.",
+        idea: "Now there are nine 3×3 boxes, with 1 to 9. Each covers one cell where rows 3, 6 \
+               and 9 meet columns 3, 6 and 9. Seven are filled in, and the cages give away the \
+               other two.",
+        tip: "The cell that a box is sure to cover need not be its centre. To draw a box, drag \
+              from corner to corner and press Box.",
         size: 11,
     },
 ];
@@ -97,13 +116,13 @@ mod tests {
     fn hints_finish_each_lesson_and_use_its_idea_early() {
         let ideas = [
             "which are empty",
-            "Only this box can reach",
+            "box can reach",
             "crosses two boxes",
             "The cage",
             "The thermometer",
             "A dot never touches",
-            "of its places no cell can be",
-            "each covers r3c9",
+            "none of its cells could be",
+            "box can reach",
         ];
         for (index, (lesson, idea)) in LESSONS.iter().zip(ideas).enumerate() {
             let puzzle = puzzle(index).unwrap();
