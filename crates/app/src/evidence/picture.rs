@@ -32,13 +32,9 @@ pub fn picture(picture: &Picture, shape: BoxShape) -> AnyView {
         frames("ladder-box", &picture.boxes),
     ];
     places::outlines(&picture.places, shape, &mut shapes);
-    // A round ring would run through a cell's values.
-    let ring = |&cell: &Cell| match picture.values.iter().any(|drawn| drawn.0 == cell) {
-        true => places::frame(BoxShape { height: 1, width: 1 }, cell, 1, 1),
-        false => circle(cell, 15),
-    };
-    shapes.push(path("ladder-cause", causes.iter().map(ring)));
-    shapes.push(path("ladder-filled", filled.iter().map(|&cell| circle(cell, 8))));
+    // A ring would pass for an arrow's circle, and run through a cage's total.
+    shapes.push(path("ladder-cause", causes.iter().copied().map(square)));
+    shapes.push(path("ladder-filled", filled.iter().map(|&cell| disc(cell))));
     shapes.extend(filled.iter().map(|&cell| text("ladder-some", middle(cell), '?')));
     for (class, settled) in [("ladder-entry ghost", ghosts), ("ladder-entry", entries)] {
         shapes.extend(settled.iter().map(|&(cell, value)| text(class, middle(cell), sign(value))));
@@ -91,7 +87,7 @@ fn text(class: &'static str, (x, y): (i32, i32), sign: char) -> AnyView {
     view! { <text class=class x=x y=y dy="0.35em">{sign.to_string()}</text> }.into_any()
 }
 
-fn circle(cell: Cell, radius: i32) -> String {
-    let ((x, y), width) = (middle(cell), 2 * radius);
-    format!("M{} {y}a1 1 0 0 0 {width} 0a1 1 0 0 0-{width} 0", x - radius)
+fn disc(cell: Cell) -> String {
+    let (x, y) = middle(cell);
+    format!("M{} {y}a1 1 0 0 0 16 0a1 1 0 0 0-16 0", x - 8)
 }

@@ -87,9 +87,14 @@ pub fn a_digit(digit: usize) -> String {
 
 /// Why a digit that is in one of `spots` leaves their common peers.
 pub fn whichever(board: &Board, digit: usize, spots: Region) -> String {
-    let has_groups = (board.puzzle.rules.iter())
-        .any(|rule| matches!(rule, Rule::Cage(_) | Rule::Distinct(_) | Rule::Knight | Rule::King));
-    let houses = if has_groups { "row, column, box or clue" } else { "row, column or box" };
+    let has = |is_so: fn(&Rule) -> bool| board.puzzle.rules.iter().any(is_so);
+    let houses = if has(|rule| matches!(rule, Rule::Distinct(_) | Rule::Knight | Rule::King)) {
+        "row, column, box or clue"
+    } else if has(|rule| matches!(rule, Rule::Cage(_))) {
+        "row, column, box or cage"
+    } else {
+        "row, column or box"
+    };
     let them = if spots.len() == 2 { "both" } else { "all of them" };
     format!("No cell that shares a {houses} with {them} can also be {digit}.")
 }
@@ -213,7 +218,8 @@ fn place_conclusion(
         return format!("{so} {name} lies {}.", span(board, after.sure[slot]));
     }
     let count = (places & !NO_BOX).count_ones();
-    let gained = after.sure[slot] - before.sure[slot] - before.written;
+    let owed = before.territory[slot].filter(|cell| before.is_filled(cell));
+    let gained = after.sure[slot] - owed - before.written;
     let covering = match count {
         _ if gained.is_empty() || gained.len() > MOST_NAMED => String::new(),
         2 => format!(", and both cover {}", cells_in_words(board, gained, "and")),

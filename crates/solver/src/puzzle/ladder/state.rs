@@ -49,6 +49,8 @@ pub struct State {
     pub noted: [Values; MOST_CELLS],
     /// The cells whose digit or empty mark is on the board.
     pub written: Region,
+    /// Those of them that the player has left blank, though no box can reach them.
+    pub unmarked: Region,
     pub places: [u16; MOST_SLOTS],
     /// For each slot, the cells under all its places.
     pub sure: [Region; MOST_SLOTS],
@@ -69,6 +71,7 @@ impl State {
             values: [board.digits | EMPTY; MOST_CELLS],
             noted: [board.digits | EMPTY; MOST_CELLS],
             written: Region::NONE,
+            unmarked: Region::NONE,
             places: [0; MOST_SLOTS],
             sure: [Region::NONE; MOST_SLOTS],
             reach: [Region::NONE; MOST_SLOTS],
@@ -111,7 +114,8 @@ impl State {
         state.apply(board, &changes).then_some(())?;
         state.remove(never_empty::cells(board, &state), EMPTY);
         // A player sees these for themselves, and need never mark them.
-        for cell in state.holding(state.unreached(board) - state.written, EMPTY).iter() {
+        state.unmarked = state.holding(state.unreached(board) - state.written, EMPTY);
+        for cell in state.unmarked.iter() {
             state.write(board, cell, EMPTY);
         }
         // Marks only narrow: a single one is still to be entered.

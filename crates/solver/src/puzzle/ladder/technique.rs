@@ -129,6 +129,7 @@ impl Telling {
         let before = state.clone();
         let is_impossible = !state.apply(board, changes);
         let candidates = |cell| (board.cell(cell), before.values[cell]);
+        let shown = (self.shown - before.written) | (self.area & before.unmarked);
         let conclusion = conclusion(board, &before, state, changes, is_impossible);
         Step {
             technique: self.name.unwrap_or_else(|| name.to_owned()),
@@ -139,7 +140,7 @@ impl Telling {
             evidence: Evidence {
                 area: board.cells(self.area),
                 causes: board.cells(self.causes),
-                candidates: (self.shown - before.written).iter().map(candidates).collect(),
+                candidates: shown.iter().map(candidates).collect(),
                 places: self.slot.map_or(Vec::new(), |at| board.centres(at, before.places[at])),
             },
             outcome: outcome(board, &before, changes, (!is_impossible).then_some(state)),

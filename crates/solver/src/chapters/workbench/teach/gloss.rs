@@ -1,22 +1,29 @@
 //! A few words for what a hint writes or draws, for a player who has not met it before.
 
-use super::Press;
 use super::picture::EMPTY;
 use super::steps::LONGEST;
+use super::{Fate, Press};
 use crate::Cell;
 
 /// Each gives its remark if the press calls for it.
-const REMARKS: [fn(&Press) -> Option<String>; 5] = [
+const REMARKS: [fn(&Press) -> Option<String>; 6] = [
     |press| {
         let mut words = press.text.split(|it: char| !it.is_alphanumeric());
         let cell: Cell = words.find_map(|word| word.parse().ok())?;
         Some(format!("({cell} is row {}, column {}.)", cell.row + 1, cell.column + 1))
     },
-    |press| (!press.picture.causes.is_empty()).then(|| "Rings mark the cells that matter.".into()),
+    |press| {
+        (!press.picture.causes.is_empty())
+            .then(|| "Orange frames mark the cells that matter.".into())
+    },
     |press| (!press.picture.filled.is_empty()).then(|| "A “?” stands for an unknown digit.".into()),
     |press| {
         let may_be_empty = press.picture.values.iter().any(|drawn| drawn.1 & EMPTY != 0);
         may_be_empty.then(|| "A small × stands for “empty”.".into())
+    },
+    |press| {
+        let is_ruling_out = press.picture.places.iter().any(|place| place.1 == Fate::Excluded);
+        is_ruling_out.then(|| "Its green places stay, and its red ones go.".into())
     },
     |press| (!press.play.is_empty()).then(|| "That is now on the board.".into()),
 ];

@@ -15,11 +15,12 @@ const MOST_MARKS: usize = 5;
 pub(super) const LONGEST: usize = 230;
 
 pub fn presses(position: &Position, steps: &[Step]) -> Vec<Press> {
-    let Some(first) = steps.first() else { return Vec::new() };
+    let (Some(first), Some(last)) = (steps.first(), steps.last()) else { return Vec::new() };
     let count = steps.len();
     let nudge = match count {
         1 => first.nudge.clone(),
-        _ => format!("{} This hint has {count} steps.", first.nudge),
+        // The question is the one that the hint will answer, and the tint shows where to begin.
+        _ => format!("{} This hint has {count} steps, and starts at the blue cells.", last.nudge),
     };
     let mut telling = Telling {
         presses: vec![Press::showing(nudge, Picture::nudge(first))],

@@ -127,7 +127,7 @@ fn each_sign_is_explained_once() {
         said.extend(presses.into_iter().map(|press| press.text));
         follow(&mut history, Some(&solution));
     }
-    for words in [" is row ", "Rings mark", "now on the board"] {
+    for words in [" is row ", "Orange frames", "now on the board"] {
         assert_eq!(said.matches(words).count(), 1, "{words}");
     }
 }
@@ -158,7 +158,7 @@ fn a_supposition_is_drawn_as_ghosts_and_never_played() {
     assert_eq!(
         Vec::from_iter(presses.iter().map(|press| &press.text)),
         [
-            "Nudge a. This hint has 2 steps.",
+            "Nudge b. This hint has 2 steps, and starts at the blue cells.",
             "Step 1 of 2. Pattern a. Reason a.",
             "Step 2 of 2. Pattern b.",
             "What if, 1 of 2. Pattern if. Reason if.",

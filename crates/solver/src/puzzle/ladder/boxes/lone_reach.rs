@@ -44,7 +44,10 @@ fn tell(board: &Board, state: &State, slot: usize, _: &[Change]) -> Telling {
         "Only {} can reach {}, which {}.",
         box_name(board, slot),
         cells_in_words(board, causes, "and"),
-        agreeing(count, "holds a digit", "hold digits"),
+        match (causes - state.written).is_empty() {
+            true => agreeing(count, "holds a digit", "hold digits"),
+            false => agreeing(count, "must hold a digit", "must hold digits"),
+        },
     ));
     let reason = format!("It must cover {}.", agreeing(count, "that cell", "those cells"));
     Telling { pattern: pattern.join(" "), reason, causes, ..about(board, state, slot) }

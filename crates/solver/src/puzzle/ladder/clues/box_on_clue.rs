@@ -63,14 +63,21 @@ fn tell(board: &Board, state: &State, site: usize, _: &[Change]) -> Telling {
         let clauses = [words(filled, "fill", ""), words(empty, "leave", " empty")];
         joined(clauses.into_iter().flatten(), " and ")
     };
-    let effect = match effects.len() {
-        ..=2 => joined(effects.iter().map(in_words), ", or "),
-        _ => format!("lie in any of {} of those", gone.count_ones()),
+    let reason = match effects.len() {
+        ..=2 => format!(
+            "The clue would be broken if the box were to {}.",
+            joined(effects.iter().map(in_words), ", or ")
+        ),
+        _ => format!(
+            "Each place fills some of the clue’s cells and leaves others empty. For {} of them, no \
+             digits then fit it.",
+            gone.count_ones()
+        ),
     };
     Telling {
         nudge: format!("How can {} lie over {}?", box_name(board, slot), clue.name(board)),
         pattern: format!("{} {}", clue.demand(board), start.pattern),
-        reason: format!("The clue would be broken if the box were to {effect}."),
+        reason,
         causes: clue.range,
         shown: clue.range,
         ..start

@@ -41,7 +41,7 @@ fn tell(board: &Board, state: &State, site: usize, _: &[Change]) -> Telling {
     Telling {
         nudge: format!("Is there a digit that {} cannot do without?", clue.name(board)),
         pattern: format!(
-            "{} Every way of filling it puts {} in {}.",
+            "{} Every way of filling it puts {} somewhere in {}.",
             clue.demand(board),
             a_digit(digit),
             cells_in_words(board, spots, "or"),

@@ -11,10 +11,16 @@ use crate::puzzle::ladder::region::Region;
 use crate::puzzle::ladder::state::State;
 use crate::puzzle::ladder::values::EMPTY;
 
+/// A filled cell along an arrow, and for choice one that is written or under a box.
+fn digit_on_arrow(state: &State, clue: &Clue) -> Option<usize> {
+    let plain = state.sure.into_iter().collect::<Region>() | state.written;
+    let filled = clue.cells[1..].iter().copied().filter(|&cell| state.is_filled(cell));
+    filled.max_by_key(|&cell| plain.contains(cell))
+}
+
 fn of_clue(board: &Board, state: &State, clue: &Clue) -> Region {
     if let Some(circle) = clue.circle() {
-        let has_a_digit = clue.cells[1..].iter().any(|&cell| state.is_filled(cell));
-        return if has_a_digit { Region::only(circle) } else { Region::NONE };
+        return digit_on_arrow(state, clue).map_or(Region::NONE, |_| Region::only(circle));
     }
     let mut alone = Fillings::of(board, state, clue);
     for spot in &mut alone.spots {
@@ -38,11 +44,19 @@ pub fn cells(board: &Board, state: &State) -> Region {
 
 /// A sentence for each clue that keeps some of these open cells from being empty.
 pub fn reasons(board: &Board, state: &State, cells: Region) -> Vec<String> {
-    let (mut rest, mut reasons) = (cells - state.written, Vec::new());
+    // An earlier step that filled a cell has given its own reason.
+    let mut rest = (cells - state.written).filter(|cell| state.noted[cell] & EMPTY != 0);
+    let mut reasons = Vec::new();
     for clue in board.clues.iter().filter(stands_alone) {
         if clue.range.meets(rest) {
             let filled = of_clue(board, state, clue) & rest;
-            let reason = (!filled.is_empty()).then(|| clue.on_filling(board, filled));
+            let reason = (!filled.is_empty()).then(|| match clue.circle() {
+                Some(_) => format!(
+                    "An arrow runs through {}, which is filled, so its circle is not empty.",
+                    board.cell(digit_on_arrow(state, clue).unwrap_or_default())
+                ),
+                None => clue.on_filling(board, filled),
+            });
             reasons.extend(reason.filter(|reason| !reasons.contains(reason)));
             rest = rest - filled;
         }

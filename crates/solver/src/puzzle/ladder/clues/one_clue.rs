@@ -18,7 +18,7 @@ pub const TECHNIQUE: Technique =
 const MOST_EXPLAINED: usize = 6;
 /// More candidates than this in a cell hide the clue, and tell nothing.
 const MOST_SHOWN: u32 = 7;
-/// More rings than this are clutter.
+/// More framed cells than this are clutter.
 const MOST_CAUSES: usize = 6;
 const MOST_WAYS_LISTED: usize = 3;
 /// More characters than this about its cells are too much to hold in the head.

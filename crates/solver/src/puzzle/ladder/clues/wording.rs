@@ -85,7 +85,7 @@ impl Clue {
                 "On a thermometer, only the bulb can be empty.".into()
             }
             _ if self.circle().map(Region::only) == Some(cells) => {
-                "An arrow that has a digit on it cannot have an empty circle.".into()
+                "Its total is more than 0.".into()
             }
             (_, Some(total)) => format!("Without {names}, the {name} could not make {total}."),
             _ => format!("The {name} could not be filled with {names} empty."),
