@@ -43,7 +43,7 @@ pub fn calendar(state: State, shown: Memo<Date>) -> AnyView {
         <section class="calendar">
             <h2>"Earlier days"</h2>
             <p class="note">
-                "Each day shows your times for " <span class="term easy">"easy"</span> ", "
+                "Choose a day to play it. Each shows your times for " <span class="term easy">"easy"</span> ", "
                 <span class="term medium">"medium"</span> " and " <span class="term hard">"hard"</span>
                 ", from the top. An asterisk marks a solve with hints, and dots mark a game in progress."
             </p>

@@ -29,7 +29,7 @@ fn sketch(level: Level) -> impl IntoView {
     };
     let size = size(level);
     let lines: String = (1..size).map(|at| format!("M{at} 0v{size}M0 {at}h{size}")).collect();
-    view! { <svg viewBox=format!("0 0 {size} {size}")><path class="boxes" d=boxes /><path class="lines" d=lines /></svg> }
+    view! { <svg viewBox=format!("0 0 {size} {size}")><path class="lines" d=lines /><path class="boxes" d=boxes /></svg> }
 }
 
 /// One line of a list of puzzles, which opens its puzzle.

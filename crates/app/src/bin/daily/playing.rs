@@ -110,8 +110,8 @@ fn intro(state: State, pick: Pick, puzzle: &Puzzle, outcome: RwSignal<Option<Out
         let outcome = outcome.get()?;
         let streak = state.progress.read().streak(state.today.get());
         let more = match outcome.is_on_the_day(pick) && streak.current > 0 {
-            true => format!(" Your streak is {}.", counted(streak.current, "day", "days")),
-            false if ends_course => " This site is named after a harder one, Madrigal.".into(),
+            true => format!("\nYour streak is {}.", counted(streak.current, "day", "days")),
+            false if ends_course => "\nMadrigal is a harder puzzle, with rules of its own.".into(),
             false => String::new(),
         };
         Some(format!("Your result is {}.{more}", outcome.in_words()))

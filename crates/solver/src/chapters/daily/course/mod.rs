@@ -19,8 +19,8 @@ pub const LESSONS: [Lesson; 8] = [
         title: "Find the boxes",
         idea: "This is sudoku with hidden boxes: no digit repeats in a box, row or column. No box \
                covers a hatched cell, and that leaves each of the four just one place.",
-        tip: "Four 2×2 boxes of 1–4 are hidden here, and the other cells stay empty. To draw a \
-              box, drag across its cells and press Box. To write a digit, select a cell first.",
+        tip: "Four 2×2 boxes of 1–4 are hidden here, and the other cells stay empty. Select a \
+              cell to write in it. If it helps, draw a box: drag across its cells and press Box.",
         size: 5,
     },
     Lesson {
@@ -35,10 +35,10 @@ pub const LESSONS: [Lesson; 8] = [
     Lesson {
         id: "full-lines",
         title: "Full lines",
-        idea: "A 2×2 box cannot miss both rows 2 and 4, nor both columns 2 and 4. So each of \
-               those four lines crosses two boxes, and holds all of 1 to 4.",
-        tip: "So r2c2, r2c4, r4c2 and r4c4 always hold digits (r is the row, and c the column). \
-              To remind yourself that a cell has some digit, select it and press Shade.",
+        idea: "Wherever the boxes lie, they cover the four cells where rows 2 and 4 meet columns \
+               2 and 4. So each of those lines crosses two boxes, and holds all of 1 to 4.",
+        tip: "Try to draw a box that misses all four of those cells: there is no room. To remind \
+              yourself that a cell must hold some digit, select it and press Shade.",
         size: 5,
     },
     Lesson {
