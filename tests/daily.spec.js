@@ -69,7 +69,9 @@ test("the last lesson ends the course, which is then not recommended", async ({ 
   await expect(link(page, "Take the course")).toBeVisible();
   await open(page, "daily/#lesson=8", "Lesson 8");
   await win(page);
-  await expect(page.locator(".result")).toContainText(/finished the course!.*Madrigal/);
+  await expect(page.locator(".result")).toContainText(
+    /finished the course!.*\nMadrigal is a harder/,
+  );
   await expect(link(page, "Try Madrigal")).toHaveAttribute("href", `${site.url}#mode=guided`);
   await link(page.locator(".won-row"), "Today’s puzzles").click();
   await expect(page.locator(".overview .course")).toContainText("You have finished the course.");
