@@ -335,6 +335,8 @@ test.describe("on a phone", () => {
     await setClock(page, NOON);
     await page.goto("daily/");
     await expect(page.locator(".levels")).toBeInViewport({ ratio: 1 });
+    // One Board for all, since it remembers its last tap and so avoids a double tap.
+    const board = new Board(page);
     for (const [fragment, heading] of [
       ["level=easy", "Easy"],
       ["level=medium", "Medium"],
@@ -343,9 +345,8 @@ test.describe("on a phone", () => {
       ["lesson=1", "Lesson 1"],
       ["lesson=8", "Lesson 8"],
     ]) {
-      const board = await open(page, `daily/#${fragment}`, heading);
-      // The next puzzle can come so soon that a tap would be the second of a double tap.
-      await board.key("Hint").press("Enter");
+      await open(page, `daily/#${fragment}`, heading);
+      await board.tap("Hint");
       await expect(board.status).toContainText("Press Hint again");
       await expect(board.root.locator(".board-layout"), fragment).toBeInViewport({ ratio: 1 });
     }

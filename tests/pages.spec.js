@@ -50,12 +50,13 @@ for (const path of pagePaths()) {
 
 // The targets are 500 KB for a page and 300 KB for an embedded board. These miss them, for the
 // reason in docs/performance.md, and may grow no further.
-const OVER_TARGET = { "play/": 541, "set/": 621, "embed/": 371 };
-const EMBEDS = ["embed/", `embed/#puzzle=${"123456789".padEnd(81, ".")}`, "embed/#daily=easy"];
+const OVER_TARGET = { "play/": 541, "set/": 621 };
 
 const budgets = [
   ...articles.map((path) => [path, (OVER_TARGET[path] ?? 500) * KB]),
-  ...EMBEDS.map((path) => [path, OVER_TARGET["embed/"] * KB]),
+  ["embed/", 355 * KB],
+  ["embed/#daily=easy", 366 * KB],
+  [`embed/#puzzle=${"123456789".padEnd(81, ".")}`, 371 * KB],
 ];
 
 for (const [path, budget] of budgets) {

@@ -116,13 +116,13 @@ mod tests {
     fn hints_finish_each_lesson_and_use_its_idea_early() {
         let ideas = [
             "which are empty",
-            "box can reach",
+            "Only the bottom left box can reach r5c1",
             "crosses two boxes",
             "The cage",
             "The thermometer",
             "A dot never touches",
             "none of its cells could be",
-            "box can reach",
+            "It always covers r3c6",
         ];
         for (index, (lesson, idea)) in LESSONS.iter().zip(ideas).enumerate() {
             let puzzle = puzzle(index).unwrap();
@@ -132,8 +132,9 @@ mod tests {
             assert_eq!(solutions.len(), 1, "{}", lesson.id);
             let hints = hints_to_the_end(&puzzle, &solutions[0].filling());
             let early = hints[..8].concat();
-            let teaches =
-                early.iter().any(|it| [&it.pattern, &it.reason].iter().any(|it| it.contains(idea)));
+            let teaches = early
+                .iter()
+                .any(|it| [&it.nudge, &it.pattern, &it.reason].iter().any(|it| it.contains(idea)));
             assert!(teaches, "{}", lesson.id);
             assert!(hints.iter().all(|steps| steps.len() <= 3), "{}", lesson.id);
             let level = if lesson.id == "try-a-place" { Level::Medium } else { Level::Easy };

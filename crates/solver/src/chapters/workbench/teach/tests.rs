@@ -117,6 +117,14 @@ fn madrigal_keeps_its_argument_in_both_modes() {
 }
 
 #[test]
+fn the_first_hint_explains_a_cell_s_name_and_its_move() {
+    let mut presses = Teach::new(&begun(corners()).0, None).answer();
+    Glosses::default().add(&mut presses);
+    let said: String = presses.into_iter().map(|press| press.text).collect();
+    assert!(said.contains("(r2c2 is row 2, column 2.)") && said.ends_with("now on the board."));
+}
+
+#[test]
 fn each_sign_is_explained_once() {
     let ((mut history, solution), mut glosses) =
         (begun(course::puzzle(4).unwrap()), Glosses::default());
