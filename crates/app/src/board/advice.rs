@@ -17,7 +17,7 @@ pub struct Helpers {
     /// Answers “Find the first mistake” in the menu.
     pub check: Option<Adviser>,
     /// What the status line says until the first move, in place of its own words.
-    pub opening: Option<&'static str>,
+    pub tip: Option<&'static str>,
     /// Whether the clock runs as soon as the board is shown, for a time that people compare.
     pub is_timed_from_sight: bool,
     pub actions: Vec<Action>,

@@ -5,9 +5,8 @@ use super::{Animation, Decor};
 use crate::remount::remount_on;
 use leptos::prelude::*;
 use madrigal_solver::game::{Break, Entry, Position, Side};
-use madrigal_solver::puzzle::Clue;
-use madrigal_solver::puzzle::Geometry;
 use madrigal_solver::puzzle::rules::Shape;
+use madrigal_solver::puzzle::{Clue, Geometry};
 use madrigal_solver::words::joined;
 use madrigal_solver::{Cell, DigitSet};
 

@@ -141,7 +141,7 @@ fn at_rest(controls: Controls) -> String {
             "No rule is broken so far. To draw a box, drag across its cells and press Box."
         }
         Tool::Digit if !controls.game.is_fresh() => "No rule is broken so far.",
-        Tool::Digit if let Some(opening) = controls.helpers.read_value().opening => opening,
+        Tool::Digit if let Some(tip) = controls.helpers.read_value().tip => tip,
         Tool::Digit if position.geometry().has_fixed_boxes() => "Select a cell, then a digit.",
         Tool::Digit if position.geometry().boxes == 4 => {
             "Four 2×2 boxes of 1–4 are hidden in this grid, and the other cells stay empty. Select \

@@ -91,7 +91,7 @@ fn board(
     let result = move |()| Some(progress().to_share(pick, outcome.get()?, &site_url("daily/")));
     host.result = Some(Callback::new(result));
     match pick {
-        Pick::Lesson(index) => helpers.opening = Some(LESSONS[index].tip),
+        Pick::Lesson(index) => helpers.tip = Some(LESSONS[index].tip),
         // An embed is in sight long before its reader turns to it.
         Pick::Day { .. } => helpers.is_timed_from_sight = !host.embedded,
     }

@@ -73,14 +73,12 @@ fn way_in(state: State) -> AnyView {
 }
 
 fn streak_line(Streak { current, best, has_today }: Streak) -> String {
-    let [days, most] =
-        [current, best].map(|days| counted(days, "day", "days").replace(' ', "\u{a0}"));
+    let [days, most] = [current, best].map(|days| counted(days, "day", "days"));
+    let record = format!("Best: {most}.").replace(' ', "\u{a0}");
     match (current, best) {
         (_, 0) => "Solve one on its own day to start a streak.".into(),
-        (0, _) => format!("Solve one today to start a new streak. Best:\u{a0}{most}."),
-        _ if has_today => {
-            format!("Streak: {days}. Solve one tomorrow to keep it. Best:\u{a0}{most}.")
-        }
-        _ => format!("Streak: {days}. Solve one today to keep it. Best:\u{a0}{most}."),
+        (0, _) => format!("Solve one today to start a new streak. {record}"),
+        _ if has_today => format!("Streak: {days}. Solve one tomorrow to keep it. {record}"),
+        _ => format!("Streak: {days}. Solve one today to keep it. {record}"),
     }
 }

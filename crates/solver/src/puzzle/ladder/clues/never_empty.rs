@@ -1,5 +1,5 @@
-//! Cells that a clue plainly needs a digit in, such as those at a dot, and
-//! the circle of an arrow that has a digit on it.
+//! Cells that a clue plainly needs a digit in, such as those at a dot, or the circle of an arrow
+//! that has a digit on it.
 //!
 //! The board cannot note that a cell is filled, so every hint would have to find these afresh. A
 //! hint takes them as seen, and gives the reason in the step that uses one.
@@ -11,8 +11,10 @@ use crate::puzzle::ladder::region::Region;
 use crate::puzzle::ladder::state::State;
 use crate::puzzle::ladder::values::EMPTY;
 
-/// A filled cell along an arrow, and for choice one that is written or under a box.
+/// If the clue is an arrow with a circle: a filled cell along it, for choice one that is written
+/// or under a box.
 fn digit_on_arrow(state: &State, clue: &Clue) -> Option<usize> {
+    clue.circle()?;
     let plain = state.sure.into_iter().collect::<Region>() | state.written;
     let filled = clue.cells[1..].iter().copied().filter(|&cell| state.is_filled(cell));
     filled.max_by_key(|&cell| plain.contains(cell))
@@ -50,10 +52,10 @@ pub fn reasons(board: &Board, state: &State, cells: Region) -> Vec<String> {
     for clue in board.clues.iter().filter(stands_alone) {
         if clue.range.meets(rest) {
             let filled = of_clue(board, state, clue) & rest;
-            let reason = (!filled.is_empty()).then(|| match clue.circle() {
-                Some(_) => format!(
+            let reason = (!filled.is_empty()).then(|| match digit_on_arrow(state, clue) {
+                Some(cell) => format!(
                     "An arrow runs through {}, which is filled, so its circle is not empty.",
-                    board.cell(digit_on_arrow(state, clue).unwrap_or_default())
+                    board.cell(cell)
                 ),
                 None => clue.on_filling(board, filled),
             });
