@@ -266,7 +266,10 @@ fn a_sum_with_many_ways_is_explained_by_a_bound() {
     let mut puzzle = Puzzle::blank(11);
     puzzle.rules.add(cage("r3c3 r3c6 r3c9", 11));
     let path = grade(&puzzle).path;
-    assert!(path[0].reason.starts_with("Without r3c3, its cells make at least 3."), "{path:#?}");
+    assert!(
+        path[0].reason.starts_with("Without r3c3, the other cells make at least 3."),
+        "{path:#?}"
+    );
 }
 
 #[test]

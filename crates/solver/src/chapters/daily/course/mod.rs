@@ -56,7 +56,7 @@ pub const LESSONS: [Lesson; 8] = [
         idea: "Digits rise along a thermometer from its bulb. An empty cell counts as 0, so only \
                the bulb can be empty: the rest of it lies in boxes.",
         tip: "To note the digits that a cell might hold, press Pencil and then those digits. \
-              Press that key twice more to go back to full-size digits.",
+              Press the Pencil key twice more to go back to full-size digits.",
         size: 5,
     },
     Lesson {
@@ -65,7 +65,7 @@ pub const LESSONS: [Lesson; 8] = [
         idea: "Now there are six boxes, 2 high and 3 wide, with 1 to 6. A white dot joins two \
                digits that differ by 1. It never touches an empty cell, so both lie in boxes.",
         tip: "Wherever they lie, the boxes cover the six cells where rows 2, 4 and 6 meet \
-              columns 3 and 6. To draw one, drag from corner to corner and press Box.",
+              columns 3 and 6. To draw a box, drag from corner to corner and press Box.",
         size: 7,
     },
     Lesson {

@@ -23,7 +23,7 @@ const REMARKS: [fn(&Press) -> Option<String>; 6] = [
     },
     |press| {
         let is_ruling_out = press.picture.places.iter().any(|place| place.1 == Fate::Excluded);
-        is_ruling_out.then(|| "Its green places stay, and its red ones go.".into())
+        is_ruling_out.then(|| "Green places stay, and red places are ruled out.".into())
     },
     |press| (!press.play.is_empty()).then(|| "That is now on the board.".into()),
 ];

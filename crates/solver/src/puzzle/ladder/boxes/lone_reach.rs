@@ -49,6 +49,6 @@ fn tell(board: &Board, state: &State, slot: usize, _: &[Change]) -> Telling {
             false => agreeing(count, "must hold a digit", "must hold digits"),
         },
     ));
-    let reason = format!("It must cover {}.", agreeing(count, "that cell", "those cells"));
+    let reason = format!("The box must cover {}.", agreeing(count, "that cell", "those cells"));
     Telling { pattern: pattern.join(" "), reason, causes, ..about(board, state, slot) }
 }

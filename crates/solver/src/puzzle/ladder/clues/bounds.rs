@@ -18,7 +18,7 @@ pub fn reason(
     match &all.collect::<Option<Vec<_>>>()?[..] {
         [] => None,
         [only] => Some(only.clone()),
-        [first, ..] => Some(format!("{first} Work out its other cells in the same way.")),
+        [first, ..] => Some(format!("{first} Work out the other cells in the same way.")),
     }
 }
 
@@ -37,7 +37,7 @@ fn for_one(
     let (at_least, at_most) = (format!("at least {least}"), format!("at most {most}"));
     if circle == Some(cell) {
         let bound = (highest < least).then_some(at_least).or((lowest > most).then_some(at_most))?;
-        return Some(format!("The cells along it make {bound}."));
+        return Some(format!("The cells along the arrow make {bound}."));
     }
     let (floor, ceiling) = match clue.reading.total() {
         Some(total) => (total, total),
@@ -50,7 +50,7 @@ fn for_one(
     };
     let name = board.cell(cell);
     Some(match circle {
-        Some(_) => format!("Its circle is {limit}, and without {name} the arrow makes {rest}."),
-        None => format!("Without {name}, its cells make {rest}."),
+        Some(_) => format!("The circle is {limit}, and without {name} the arrow makes {rest}."),
+        None => format!("Without {name}, the other cells make {rest}."),
     })
 }

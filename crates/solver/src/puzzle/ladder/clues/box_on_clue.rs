@@ -69,8 +69,8 @@ fn tell(board: &Board, state: &State, site: usize, _: &[Change]) -> Telling {
             joined(effects.iter().map(in_words), ", or ")
         ),
         _ => format!(
-            "Each place fills some of the clue’s cells and leaves others empty. For {} of them, no \
-             digits then fit it.",
+            "Each place fills some of the clue’s cells and leaves others empty. In {} of the \
+             places, that breaks the clue.",
             gone.count_ones()
         ),
     };

@@ -85,7 +85,7 @@ impl Clue {
                 "On a thermometer, only the bulb can be empty.".into()
             }
             _ if self.circle().map(Region::only) == Some(cells) => {
-                "Its total is more than 0.".into()
+                "The arrow’s total is more than 0.".into()
             }
             (_, Some(total)) => format!("Without {names}, the {name} could not make {total}."),
             _ => format!("The {name} could not be filled with {names} empty."),
@@ -95,9 +95,9 @@ impl Clue {
     /// Why some of its digits must differ.
     pub(super) fn on_repeats(&self, board: &Board) -> &'static str {
         match self.rule(board) {
-            _ if self.cells.len() == 2 => "The two cannot be equal.",
-            Rule::Cage(_) => "Try the ways to fill it, with no digit twice.",
-            _ => "Try the ways to fill it, with no digit twice in a row, column or box.",
+            _ if self.cells.len() == 2 => "The two digits cannot be equal.",
+            Rule::Cage(_) => "Try the ways to fill the cage, with no digit twice.",
+            _ => "Try the ways to fill the clue, with no digit twice in a row, column or box.",
         }
     }
 
